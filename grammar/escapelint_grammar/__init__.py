@@ -1,0 +1,1 @@
+"""Text to statements with positions. Knows nothing of games."""

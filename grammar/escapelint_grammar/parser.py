@@ -1,0 +1,144 @@
+"""Parses the lines of a room file."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from lark import Token, UnexpectedInput
+
+from .expectations import expected_instead
+from .statements import BadLine, Comment, Document, Form, Header, Line, Name, Section, Span, Statement
+from .tables import parser_for
+
+# Editors and web pages leave these behind. As spaces they keep every column where it was.
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+_QUOTED = re.compile(r'["“”„]([^"“”]*)["“”]')
+_QUOTES = '"“”„'
+_FORMS = {form.value: form for form in Form}
+_SINGULAR_VERBS = ("opens", "reveals", "contains", "connects", "leads", "is")
+
+
+class _WrongShape(Exception):
+    def __init__(self, token: Token, problem: str) -> None:
+        self.token = token
+        self.problem = problem
+
+
+def parse(path: str, lines: Iterable[str]) -> Document:
+    document = Document([], [])
+    parse_tree = parser_for("room").parse
+    for number, text in enumerate(lines, 1):
+        if not text.isascii():
+            text = _INVISIBLE.sub(" ", text)
+        if not text or text.isspace():
+            continue
+        try:
+            _add_line(document, path, number, parse_tree(text).children)
+        except UnexpectedInput as error:
+            document.lines.append(_bad_line(path, number, text, *expected_instead(text, error)))
+        except _WrongShape as error:
+            start = error.token.column or 1
+            document.lines.append(_bad_line(path, number, text, start - 1, start - 1 + len(error.token), error.problem))
+    return document
+
+
+def parse_line(text: str) -> Line | None:
+    return next(iter(parse("", [text]).lines), None)
+
+
+def unquote(text: str) -> tuple[str, bool]:
+    if text[0] in _QUOTES and (quoted := _QUOTED.fullmatch(text)):
+        return quoted[1], True
+    return text, False
+
+
+def _span(path: str, number: int, first: Any, last: Any) -> Span:
+    return Span(path, number, first.column, number, last.end_column)
+
+
+def _add_line(document: Document, path: str, number: int, parts: list[Any]) -> None:
+    note = None
+    while parts and type(parts[-1]) is Token:
+        token = parts.pop()
+        if token.type == "NOTE":
+            note = token
+        else:
+            document.comments.append(Comment(str(token), _span(path, number, token, token)))
+    note_text = note[1:].strip() if note else ""
+    if not parts:
+        if note and note_text:
+            raise _WrongShape(note, "expected a statement or a name before the colon")
+        return
+    rule, tokens = parts[0].data, parts[0].children
+    span = _span(path, number, tokens[0], tokens[-1])
+    if rule == "header":
+        if note and note_text:
+            raise _WrongShape(note, "expected nothing after a header but its count")
+        count = tokens[1] if len(tokens) > 1 else None
+        section = Section(tokens[0].capitalize())
+        document.lines.append(Header(section, span, count and str(count), count and _span(path, number, count, count)))
+    elif rule == "bare":
+        document.lines.append(_bare(_name(path, number, tokens[0]), tokens[0], note_text))
+    else:
+        document.lines.append(_statement(_FORMS[rule], span, tokens, note_text))
+
+
+def _name(path: str, number: int, token: Token) -> Name:
+    text, quoted = unquote(token.value)
+    words = text.split()
+    if not words:
+        raise _WrongShape(token, "expected a name between the quotes")
+    return Name(" ".join(words), _span(path, number, token, token), quoted)
+
+
+def _bare(name: Name, token: Token, note: str) -> Statement:
+    if note:
+        return Statement(Form.STAFF_STEP, name.span, (name,), note=note)
+    if name.text[-5:].lower() != " room":
+        raise _WrongShape(token, 'expected a verb such as "opens", "contains" or "found"')
+    return Statement(Form.ROOM, name.span, (name,))
+
+
+def _statement(form: Form, span: Span, tokens: list[Token], note: str) -> Statement:
+    subjects: list[Name] = []
+    objects: list[Name] = []
+    names, verb, text = subjects, tokens[0], ""
+    or_word = and_word = None
+    for token in tokens:
+        kind = token.type
+        if kind == "NAME" or kind == "ORIGIN":
+            names.append(_name(span.path, span.line, token))
+        elif kind == "JOIN":
+            word = token[-2:].lower()
+            if word == "or" and (form is not Form.OPENS or names is objects):
+                raise _WrongShape(token, 'expected "and" here; "or" goes only between the keys before "opens"')
+            if names is subjects and word != ",":
+                or_word, and_word = (token, and_word) if word == "or" else (or_word, token)
+                if or_word and and_word:
+                    raise _WrongShape(token, 'expected "and" or "or" all through the list, not both')
+        elif kind == "FORMAT":
+            names[-1] = names[-1]._replace(brackets=token[1:-1].strip())
+        elif kind == "VALUE":
+            text = unquote(token.strip())[0]
+            if not text.strip():
+                raise _WrongShape(token, "expected the code's value between the quotes")
+        elif kind == "KIND":
+            text = " ".join(token.lower().split())
+        elif names is subjects:
+            names, verb = objects, token
+    if form in (Form.DOOR, Form.CHUTE):
+        if len(subjects) > 1:
+            raise _WrongShape(tokens[1], f'expected the name of one door before "{verb}"')
+        if len(objects) != 2:
+            raise _WrongShape(verb, 'expected two rooms after "connects", or "connects to" and a room')
+    singular = and_word is not None and verb.lower().startswith(_SINGULAR_VERBS)
+    return Statement(form, span, tuple(subjects), tuple(objects), text, note, or_word is not None, singular)
+
+
+def _bad_line(path: str, number: int, text: str, start: int, end: int, problem: str) -> BadLine:
+    marker = re.match(parser_for("room").get_terminal("_MARKER").pattern.to_regexp(), text.lstrip())
+    first = len(text) - len(text.lstrip()) + (marker.end() if marker else 0)
+    tail = re.search(r":(?!\S)|(?<!\S)#(?!\S)", text[max(first, start) :])
+    body = text[first : max(first, start) + tail.start() if tail else None].rstrip().removesuffix(".")
+    body_span = Span(path, number, first + 1, number, first + len(body) + 1)
+    return BadLine(Span(path, number, start + 1, number, end + 1), " ".join(body.split()), body_span, problem)

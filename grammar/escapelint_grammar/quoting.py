@@ -1,0 +1,16 @@
+"""Writes a name so that it reads back as that name."""
+
+import re
+
+_ORDINARY = re.compile(r"[^\W\d][\w'’-]*(?: #?[\w'’-]+)*")
+_KEYWORD = re.compile(
+    r" (?:(?:open|reveal|contain|connect)s?|is|are|and|or|leads? (?:to|from)|used on)(?: |$)| (?:found|used|leads?)$",
+    re.IGNORECASE,
+)
+
+
+def quote(name: str) -> str:
+    if _ORDINARY.fullmatch(name) and not _KEYWORD.search(name):
+        return name
+    # A name that holds a quote can only have been written without any round it.
+    return name if re.search('["“”]', name) else f'"{name}"'

@@ -1,0 +1,11 @@
+"""The built-in rules, a file a theme. They use only the public API, and load as any author's would."""
+
+from escapelint import Rule, hookimpl
+
+from . import codes, contents, names, reach, reading, routes, search, verdicts
+
+
+@hookimpl
+def escapelint_rules() -> list[Rule]:
+    themes = (reading, names, contents, codes, reach, verdicts, search, routes)
+    return [value for theme in themes for value in vars(theme).values() if isinstance(value, Rule)]

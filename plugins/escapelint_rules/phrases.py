@@ -1,0 +1,28 @@
+"""Wording that several rules share."""
+
+from collections.abc import Iterable
+
+from escapelint import PRIZE, Cause, Door, Game, Kind, Lock, Reveal, listed
+
+
+def door_name(door: Door) -> str:
+    return door.name or f"the way from {door.source} to {door.target}"
+
+
+def purpose(user: Lock | Reveal) -> str:
+    """What a lock or reveal stands before."""
+    return user.target if isinstance(user, Lock) else listed(result.name for result in user.gives)
+
+
+def covered_by(on_route: bool) -> list[str]:
+    return ["unsolvable"] if on_route else []
+
+
+def knock_on(game: Game, cause: Cause, named: Iterable[str]) -> str:
+    """A clause for what merely follows from a mistake, leaving out what the message has `named`."""
+    said = set(named)
+    lost = [name for name in cause.lost if name not in said]
+    shut = [name for name in lost if name in game.locks_on or game.things[name].kind is Kind.ROOM]
+    parts = [f"never gets into {listed(shut, 'or', most=3)}"] if shut else []
+    parts += ["can't escape"] if PRIZE in lost else []
+    return f"; so the team {' and '.join(parts)}" if parts else ""

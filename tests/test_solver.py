@@ -1,0 +1,100 @@
+"""The solver, on each of its paths, against a naive exhaustive search."""
+
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, strategies
+from naive import Naive
+from random_games import games, random_game
+
+import escapelint
+from escapelint import Analysis, Linter
+from escapelint.analysis.solver import Tactics
+from escapelint.play.rules import Play
+from escapelint.play.script import search_section
+
+PATHS = {
+    "default": Tactics(),
+    "plain search": Tactics(playout=False, plain_search=float("inf")),
+    "clingo, unordered first": Tactics(playout=False, plain_search=0),
+    "clingo, ordered": Tactics(playout=False, plain_search=0, unordered_first=False),
+}
+BROKEN = {"missing-item", "never-opens", "never-revealed", "unreachable-room", "unsolvable"}
+
+
+@pytest.mark.parametrize("path", PATHS)
+@given(text=games)
+def test_verdict_and_plays_are_exact(path, text):
+    game = escapelint.loads(text)
+    naive, analysis = Naive(game), Analysis(game, tactics=PATHS[path])
+    assert analysis.verdict == naive.verdict
+    if naive.verdict != "unsolvable":
+        walked = Play(game).follow(analysis.winning_plan, walking=True).history
+        assert naive.escaped(naive.states_along(walked)[-1])
+    if naive.verdict == "losable":
+        *earlier, last = naive.states_along(analysis.dead_end.moves)
+        assert last not in naive.alive
+        assert earlier[-1] in naive.alive
+    in_reach = {target for target in game.locks_on if analysis.can_open(target)}
+    shut = {never.target for never in analysis.openings.shut}
+    assert not shut & naive.ever_opened()
+    if naive.verdict != "unsolvable":
+        assert bool(shut) == bool(in_reach - naive.ever_opened())
+
+
+@given(games)
+def test_a_broken_game_never_passes_and_a_sound_one_is_not_blamed(text):
+    game = escapelint.loads(text)
+    naive, report = Naive(game), Linter().check(game)
+    rules = {finding.rule for finding in report.errors}
+    assert ("dead-end" in rules) == (naive.verdict == "losable")
+    if naive.verdict == "unsolvable" or set(game.locks_on) - naive.ever_opened():
+        assert rules & (BROKEN | {"empty-room"})
+    else:
+        assert not rules & {"never-opens", "unsolvable"}
+    if report.search == "fails":
+        assert rules
+
+
+@given(games)
+def test_the_printed_solution_escapes_when_pasted_in(text):
+    steps = escapelint.solve(escapelint.loads(text))
+    if steps is not None:
+        report = escapelint.check(escapelint.loads(text.partition("Search\n")[0] + search_section(steps)))
+        assert report.search == "escapes"
+        assert report.verdict == Analysis(escapelint.loads(text)).verdict
+        assert "found-too-early" not in [finding.rule for finding in report.findings]
+
+
+@given(games)
+def test_every_step_of_the_simulator_is_a_legal_move(text):
+    game = escapelint.loads(text)
+    simulation, naive = escapelint.simulate(game), Naive(game)
+    walked = Play(game).follow(simulation.plan, walking=True).history
+    assert naive.escaped(naive.states_along(walked)[-1]) >= simulation.escaped
+
+
+@given(games, strategies.randoms(use_true_random=True))
+def test_the_rules_of_play_and_hints_agree_with_the_naive_search(text, chance):
+    game = escapelint.loads(text)
+    naive, play, analysis = Naive(game), Play(game), Analysis(game)
+    state = naive.start
+    for _ in range(12):
+        assert set(play.moves()) == set(naive.graph[state])
+        assert +play.found == naive.found(state)
+        plan = analysis.escape_after(play.history)
+        assert (plan is not None) == (state in naive.alive)
+        assert plan is None or Play(game).follow(play.history).follow(plan, walking=True).escaped
+        if not play.moves():
+            break
+        move = chance.choice(play.moves())
+        play.make(move)
+        state = naive.graph[state][move]
+
+
+def test_the_random_games_have_every_verdict_and_hazard():
+    analyses = [Analysis(escapelint.loads(random_game(random.Random(seed)))) for seed in range(300)]
+    kinds = Counter((a.verdict, bool(a.network.contested), a.network.has_drops) for a in analyses)
+    assert all(kinds["safe", keys, drops] and kinds["unsolvable", keys, drops] for keys in (0, 1) for drops in (0, 1))
+    assert all(kinds["losable", keys, drops] for keys, drops in ((0, 1), (1, 0), (1, 1)))

@@ -1,0 +1,127 @@
+"""escapelint: a linter and solvability checker for escape-room definitions.
+
+What is exported here is the public API, for scripts and plugins alike. docs/api.md describes it.
+"""
+
+from . import search_path as _search_path  # noqa: F401
+
+# isort: split
+from escapelint_grammar.quoting import quote
+from escapelint_grammar.statements import Section, Span
+
+from .analysis.analysis import Analysis
+from .analysis.results import (
+    Cause,
+    Circular,
+    DeadEnd,
+    EarlyStep,
+    Link,
+    LockedOut,
+    Missing,
+    NeverOpened,
+    NoWayIn,
+    Shortfall,
+    TooFew,
+    Verdict,
+)
+from .api import check, load, loads, solve
+from .engine.config import Config
+from .engine.files import Files
+from .engine.hooks import Context, Example, Format, Reader, Rule, hookimpl, rule
+from .engine.linter import Linter
+from .engine.report import Report, Run
+from .model.errors import EscapelintError, InvalidGame, OutOfBudget
+from .model.finding import Edit, Finding, Fix, Related, Severity
+from .model.game import (
+    OPENERS,
+    PRIZE,
+    Door,
+    Game,
+    Kind,
+    Lock,
+    LockFormat,
+    Mention,
+    Placement,
+    Reveal,
+    SearchStep,
+    StaffStep,
+    Thing,
+)
+from .model.names import Speller, did_you_mean, fold
+from .model.prose import as_lines, counted, listed
+from .model.source import Source
+from .play.moves import Go, Move, Unlock
+from .play.script import step_lines
+from .play.simulator import Outcome, Simulation, simulate
+from .version import __version__
+
+__all__ = [
+    "OPENERS",
+    "PRIZE",
+    "Analysis",
+    "Cause",
+    "Circular",
+    "Config",
+    "Context",
+    "DeadEnd",
+    "Door",
+    "EarlyStep",
+    "Edit",
+    "EscapelintError",
+    "Example",
+    "Files",
+    "Finding",
+    "Fix",
+    "Format",
+    "Game",
+    "Go",
+    "InvalidGame",
+    "Kind",
+    "Link",
+    "Linter",
+    "Lock",
+    "LockFormat",
+    "LockedOut",
+    "Mention",
+    "Missing",
+    "Move",
+    "NeverOpened",
+    "NoWayIn",
+    "OutOfBudget",
+    "Outcome",
+    "Placement",
+    "Reader",
+    "Related",
+    "Report",
+    "Reveal",
+    "Rule",
+    "Run",
+    "SearchStep",
+    "Section",
+    "Severity",
+    "Shortfall",
+    "Simulation",
+    "Source",
+    "Span",
+    "Speller",
+    "StaffStep",
+    "Thing",
+    "TooFew",
+    "Unlock",
+    "Verdict",
+    "__version__",
+    "as_lines",
+    "check",
+    "counted",
+    "did_you_mean",
+    "fold",
+    "hookimpl",
+    "listed",
+    "load",
+    "loads",
+    "quote",
+    "rule",
+    "simulate",
+    "solve",
+    "step_lines",
+]

@@ -1,0 +1,220 @@
+"""Everything that can be worked out about one game, each part once and only when asked for."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..model.errors import OutOfBudget
+from ..model.game import Door, Game, Kind, Lock, SearchStep
+from ..play.moves import Move, Plan
+from ..play.simulator import Outcome, Simulation, simulate
+from .budget import DEFAULT_BUDGET, Budget
+from .closure import Closure
+from .network import Network
+from .results import Bypass, Cause, DeadEnd, EarlyStep, Openings, Shortfall, Verdict
+
+# Most games need only the closure, so the rest is imported on the way to it.
+if TYPE_CHECKING:
+    from .board import Board
+    from .causes import Diagnosis
+    from .solver import Solver, Tactics
+
+
+class Analysis:
+    """Each question that needs the solver gets `budget` units of work of its own."""
+
+    def __init__(self, game: Game, budget: int = DEFAULT_BUDGET, tactics: "Tactics | None" = None) -> None:
+        self.game = game
+        self.budget = budget
+        self._tactics = tactics
+
+    @cached_property
+    def network(self) -> Network:
+        self.game.require_valid()
+        return Network(self.game)
+
+    @cached_property
+    def closure(self) -> Closure:
+        return Closure(self.network)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self._decision[0]
+
+    @cached_property
+    def simulation(self) -> Simulation:
+        """The run of the game's own Search."""
+        return simulate(self.game)
+
+    def is_within_reach(self, name: str) -> bool:
+        """Whether the team could find this thing or enter this room, if keys lasted and it could always walk back."""
+        return self.network.found(name) in self.closure
+
+    def can_open(self, name: str) -> bool:
+        """The same, for opening a box or door."""
+        return self.network.fact[name] in self.closure
+
+    @cached_property
+    def winning_plan(self) -> Plan | None:
+        """A short way to escape, with the walking left out. Raises OutOfBudget if none was found or ruled out."""
+        from ..play.rules import Play
+        from .board import as_plan
+
+        if self._winning_moves is None:
+            return None
+        plan = as_plan(self.network, self._winning_moves)
+        assert Play(self.game).follow(plan).escaped, "the solver's play doesn't escape"
+        return plan
+
+    def escape_after(self, history: Iterable[Move]) -> Plan | None:
+        """A way to escape after these legal moves, if one is left. May raise OutOfBudget."""
+        from .board import as_plan
+        from .plays import position_after, trim
+
+        board = position_after(self._start, history)
+        won = self._solver(free=not self.network.order_matters).win(board, self.network.prize)
+        if won is None:
+            return None
+        return as_plan(self.network, trim(board, won.moves()[len(board.moves()) :], self.network.prize))
+
+    @cached_property
+    def solution(self) -> tuple[SearchStep, ...] | None:
+        """A Search section that escapes. Raises OutOfBudget if none was found or ruled out."""
+        from ..play.script import as_steps
+        from .plays import closure_of_play
+
+        if self._winning_moves is None:
+            return None
+        network, things = self.network, self.game.things
+        needed = closure_of_play(network, self._winning_moves).derivation([network.prize])
+        names = dict.fromkeys(network.name_of(node) or network.site_names.get(node) for node in needed)
+        # The closure doesn't count copies, so where keys are contested it can't tell which rooms to leave out.
+        names |= dict.fromkeys(things if network.contested else ())
+        finds = [name for name in names if name and (things[name].loose or things[name].kind is Kind.ROOM)]
+        steps = as_steps(self.game, self.winning_plan or (), finds)
+        assert simulate(self.game, steps).escaped, "the solver's Search doesn't escape"
+        return tuple(steps)
+
+    @cached_property
+    def dead_end(self) -> DeadEnd | None:
+        """A losing play, when the verdict is `losable`."""
+        if self.verdict is not Verdict.LOSABLE:
+            return None
+        from .dead_end import tell_dead_end
+
+        assert self._decision[2] is not None
+        return tell_dead_end(self._start, self._decision[2], self._solver())
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        """The mistakes that stop something from ever happening, whatever the order of play."""
+        return [] if len(self.closure.order) == len(self.network) else self._diagnosis.causes
+
+    @cached_property
+    def openings(self) -> Openings:
+        """What never opens only because keys are used up or doors are one-way."""
+        hopeless = self.verdict is Verdict.UNSOLVABLE and any(cause.on_route for cause in self.causes)
+        if not self.network.order_matters or hopeless or self.verdict is Verdict.UNDECIDED:
+            return Openings()
+        from .openings import find_openings
+
+        return find_openings(self._start, self.closure, self._solver())
+
+    @cached_property
+    def hazards(self) -> tuple[list[str], list[Door]]:
+        """The contested keys, and the one-way doors with no free way back, on the simplest route to the prize."""
+        return self.network.hazards(self.closure.derivation([self.network.prize]))
+
+    @cached_property
+    def early_steps(self) -> list[EarlyStep]:
+        if not self.game.search or Outcome.TOO_EARLY not in self.simulation.outcomes:
+            return []
+        from .search_review import early_steps
+
+        return early_steps(self.game, self.simulation, self.closure, self._diagnosis.mended)
+
+    @cached_property
+    def shortfall(self) -> Shortfall | None:
+        """What Search lacks, when it doesn't escape though some play is known to."""
+        if self.game.search is None or self.simulation.escaped:
+            return None
+        from .search_review import shortfall
+
+        try:
+            return None if self.solution is None else shortfall(self.game, self.solution, self.winning_plan or ())
+        except OutOfBudget:
+            return None
+
+    def on_a_route_to(self, names: Iterable[str]) -> set[str]:
+        """The things that have a part in some route to any of these."""
+        from .routes import on_a_route
+
+        nodes = on_a_route(self.network, [self.network.fact[name] for name in names])
+        return set(filter(None, map(self.network.name_of, nodes)))
+
+    @cached_property
+    def bypasses(self) -> list[Bypass]:
+        from .routes import bypasses
+
+        return list(bypasses(self.network, self.closure))
+
+    @cached_property
+    def lookalikes(self) -> list[list[Lock]]:
+        from .lookalikes import lookalikes
+
+        return lookalikes(self.network)
+
+    @cached_property
+    def _diagnosis(self) -> "Diagnosis":
+        from .causes import Diagnosis
+
+        return Diagnosis(self.network)
+
+    @cached_property
+    def _start(self) -> "Board":
+        from .board import Board, Pace
+
+        return Board(self.network, Pace.CAREFUL)
+
+    def _solver(self, free: bool = False) -> "Solver":
+        from .solver import Solver, Tactics
+
+        return Solver(Budget(float("inf") if free else self.budget), self._tactics or Tactics())
+
+    @cached_property
+    def _decision(self) -> "tuple[Verdict, Board | None, Board | None]":
+        """The verdict, with the won and the stuck position that it rests on."""
+        if not self.game.is_valid:
+            return Verdict.INVALID, None, None
+        prize = self.network.prize
+        if prize not in self.closure:
+            return Verdict.UNSOLVABLE, None, None
+        if not self.network.order_matters:
+            return Verdict.SAFE, None, None
+        solver = self._solver()
+        won = stuck = None
+        try:
+            if solver.tactics.playout:
+                board = solver.play_out(self._start, self.closure.derivation([prize]), until=prize)
+                won, stuck = (board, None) if board.holds[prize] else (None, board)
+            won = won or solver.win(self._start, prize)
+            if won is None:
+                return Verdict.UNSOLVABLE, None, None
+            stuck = stuck or solver.get_stuck(self._start, prize)
+        except OutOfBudget:
+            return Verdict.UNDECIDED, won, None
+        return Verdict.LOSABLE if stuck else Verdict.SAFE, won, stuck
+
+    @cached_property
+    def _winning_moves(self) -> list[int] | None:
+        from .plays import trim
+
+        verdict, won, _ = self._decision
+        self.game.require_valid()
+        if verdict is Verdict.UNSOLVABLE:
+            return None
+        if won is None and verdict is Verdict.UNDECIDED:
+            raise OutOfBudget
+        won = won or self._solver(free=True).win(self._start, self.network.prize)
+        assert won is not None
+        return trim(self._start, won.moves(), self.network.prize)

@@ -1,0 +1,17 @@
+"""Counts the solver's work, so that every machine gives up at the same point."""
+
+from ..model.errors import OutOfBudget
+
+DEFAULT_BUDGET = 1_000_000
+
+
+class Budget:
+    """A unit is about the work of trying one move in a small game."""
+
+    def __init__(self, units: float = DEFAULT_BUDGET) -> None:
+        self.left = units
+
+    def spend(self, units: float) -> None:
+        self.left -= units
+        if self.left < 0:
+            raise OutOfBudget

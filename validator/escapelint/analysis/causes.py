@@ -1,0 +1,167 @@
+"""Why things can never happen, in any order of play: one cause for each mistake.
+
+Each cause is mended as it is found, so whatever merely follows from it is never taken for another.
+"""
+
+from ..model.game import Kind, Lock, Reveal
+from .chains import chain
+from .closure import Closure
+from .graphs import reachable, strong_components
+from .network import ROOT, Network
+from .results import Cause, Circular, LockedOut, Missing, Mistake, NoWayIn, TooFew
+
+# In a tangle of locks, this many are tried to see which one's key was misplaced.
+_MOST_TRIED = 24
+
+
+class Diagnosis:
+    def __init__(self, network: Network) -> None:
+        self.causes: list[Cause] = []
+        self.mended = Closure(network)
+        self._network = network
+        self._game = network.game
+        self._on_route = reachable([network.prize], network.inputs.__getitem__)
+        self._find_missing()
+        self._find_unreachable_rooms()
+        self._find_shortages()
+        self._find_loops()
+
+    def _mend(self, what: Mistake, nodes: list[int]) -> None:
+        before = len(self.mended.order)
+        self.mended.grant(*nodes)
+        lost = tuple(filter(None, map(self._network.name_of, self.mended.order[before:])))
+        self.causes.append(Cause(what, lost, any(node in self._on_route for node in nodes)))
+
+    def _is_decoy(self, lock_or_reveal: Lock | Reveal) -> bool:
+        return isinstance(lock_or_reveal, Lock) and self._game.things[lock_or_reveal.target].decoy
+
+    def _find_missing(self) -> None:
+        network, game = self._network, self._game
+        absent = {
+            name: list[Lock | Reveal](game.reveals_needing.get(name, ()))
+            for name, thing in game.things.items()
+            if not network.inputs[network.found(name)] and thing.kind not in (Kind.ROOM, Kind.DOOR, Kind.PRIZE)
+        }
+        for lock in game.locks if absent else ():
+            for key in lock.keys:
+                if key.name in absent and not self._is_decoy(lock):
+                    absent[key.name].append(lock)
+        counts_of: dict[str, list[int]] = {}
+        for node, token in network.counts.items():
+            counts_of.setdefault(token, []).append(node)
+        for name, needed_by in absent.items():
+            if needed_by or game.things[name].kind is Kind.BOX:
+                self._mend(
+                    Missing(game.things[name], tuple(needed_by)), [network.found(name), *counts_of.get(name, ())]
+                )
+
+    def _find_unreachable_rooms(self) -> None:
+        network, game = self._network, self._game
+        if game.start is None:
+            return
+
+        def beyond(room: int) -> list[int]:
+            return [network.passages[way].target for way in network.outputs[room] if way in network.passages]
+
+        reached = set(reachable([network.fact[game.start]], beyond))
+        rooms = [network.fact[name] for name, thing in game.things.items() if thing.kind is Kind.ROOM]
+        groups = list(strong_components(rooms, lambda room: [other for other in beyond(room) if other not in reached]))
+        for group in reversed(groups):
+            if group[0] not in reached:
+                cut_off = reachable(
+                    [min(group)], lambda room: [other for other in beyond(room) if other not in reached]
+                )
+                reached.update(cut_off)
+                # Any of them may be the one that lacks its door, so none is blamed for being locked from the others.
+                self._mend(NoWayIn(tuple(network.names[room] for room in cut_off)), list(cut_off))
+
+    def _find_shortages(self) -> None:
+        network = self._network
+        short: dict[str, list[int]] = {}
+        for node, token in network.counts.items():
+            if node not in self.mended and len(network.inputs[node]) < network.need[node]:
+                short.setdefault(token, []).append(node)
+        for name, nodes in short.items():
+            users = [(node, user) for node in nodes for user in self._users_of(node) if not self._is_decoy(user)]
+            if users:
+                node, user = users[0]
+                copies = len(network.inputs[node]) if self._game.things[name].kind is Kind.TOKEN else 1
+                mention = next(
+                    need for need in (user.keys if isinstance(user, Lock) else user.needs) if need.name == name
+                )
+                self._mend(TooFew(mention._replace(copies=network.need[node]), user, copies), nodes)
+
+    def _users_of(self, count: int) -> list[Lock | Reveal]:
+        network = self._network
+        users: list[Lock | Reveal] = []
+        for node in network.outputs[count]:
+            if node in network.fits:
+                fit = network.fits[node]
+                users += [lock for lock in self._game.locks_on[fit.target] if lock.keys[0].name == fit.key.name][-1:]
+            else:
+                users.append(network.latches.get(node) or network.reveals[node])
+        return users
+
+    def _unmet(self, node: int) -> list[int]:
+        return [source for source in self._network.inputs[node] if source not in self.mended]
+
+    def _find_loops(self) -> None:
+        unmet = [node for node, time in enumerate(self.mended.time) if not time]
+        pending = list(strong_components(unmet, self._unmet))[::-1]
+        while pending:
+            group = pending.pop()
+            left = {node: None for node in sorted(group) if node not in self.mended}
+            if len(left) < len(group):
+                pending += list(strong_components(left, lambda node: filter(left.__contains__, self._unmet(node))))[
+                    ::-1
+                ]  # noqa: B023
+            elif self._blame_a_lock(left) or self._blame_a_reveal(left):
+                pending.append(group)
+
+    def _blame_a_lock(self, group: dict[int, None]) -> bool:
+        network, mended = self._network, self.mended
+        latches: dict[str, list[int]] = {}
+        for node in group:
+            if node in network.latches and not self._is_decoy(network.latches[node]):
+                latches.setdefault(network.latches[node].target, []).append(node)
+        if not latches:
+            return False
+        in_reach = [target for target in latches if network.site[target] in mended] or list(latches)[:1]
+        best, most = in_reach[0], -1
+        for target in in_reach[:_MOST_TRIED] if len(in_reach) > 1 else ():
+            before = len(mended.order)
+            mended.grant(*self._wanted_by(latches[target], group))
+            gained = sum(node in group for node in mended.order[before:])
+            mended.undo_to(before)
+            if gained > most:
+                best, most = target, gained
+            if gained == len(group):
+                break
+        first = latches[best][0]
+        links, end = chain(network, mended, first, group)
+        has_site = network.site[best] in mended
+        locks = [network.latches[latch] for latch in latches[best]]
+        keys = tuple(key for lock in locks for key in lock.keys) if has_site else ()
+        wanted = self._wanted_by(latches[best], group) if end == first else [end]
+        self._mend(LockedOut(locks[0], keys, links, end == first), wanted)
+        if first not in mended:
+            mended.grant(*latches[best])
+        return True
+
+    def _wanted_by(self, latches: list[int], group: dict[int, None]) -> list[int]:
+        """The keys that these locks wait for."""
+        network = self._network
+        fits = (source for latch in latches for source in self._unmet(latch) if source in group)
+        return [wanted for fit in fits for wanted in (self._unmet(fit) if fit in network.fits else [fit])]
+
+    def _blame_a_reveal(self, group: dict[int, None]) -> bool:
+        network = self._network
+        if len(group) == 1 or any(node in network.latches for node in group):
+            return False
+        first = next((node for node in group if node in network.reveals), ROOT)
+        if first == ROOT:
+            return False
+        result = next(node for node in network.outputs[first] if node in group or node in network.rungs)
+        links, _ = chain(network, self.mended, first, group)
+        self._mend(Circular(network.reveals[first], network.names[result], links), [first])
+        return True

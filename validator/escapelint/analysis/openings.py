@@ -1,0 +1,63 @@
+"""Boxes and doors that would open if keys lasted and doors went both ways, but that no real play opens."""
+
+from contextlib import suppress
+
+from ..model.errors import OutOfBudget
+from .board import Board, Pace
+from .closure import Closure
+from .graphs import reachable
+from .network import Network
+from .results import NeverOpened, Openings
+from .solver import Solver
+
+
+def find_openings(start: Board, closure: Closure, solver: Solver) -> Openings:
+    network = start.network
+    doubted = {network.fact[target] for target in network.game.locks_on if network.fact[target] in closure}
+    proven = Closure(network, doubted)
+    shut: list[int] = []
+
+    def credit(board: Board) -> bool:
+        """Notes what this position has open, or one move from open."""
+        last_locks = (network.fits[move] for move in board.choices() if move in network.fits)
+        nearly = [fit.target for fit in last_locks if len(network.game.locks_on[fit.target]) == 1]
+        opened = {node for node in doubted if board.holds[node]} | doubted.intersection(map(network.fact.get, nearly))
+        solver.budget.spend(len(doubted) / 100 + board.take_effort())
+        doubted.difference_update(opened)
+        proven.blocked -= opened
+        proven.grant(*(node for node in proven.held if node in opened))
+        return bool(opened)
+
+    with suppress(OutOfBudget):
+        start = start.copy(Pace.EAGER)
+        credit(start)
+        while doubted and credit(solver.play_out(start, _leading_to(start, sorted(doubted), solver))):
+            pass
+        for node in proven.held:
+            if node in doubted:
+                if board := solver.win(start, node):
+                    credit(board)
+                else:
+                    shut.append(node)
+    never = set(shut)
+    undecided = [network.names[node] for node in proven.held if node in doubted and node not in never]
+    on_route = reachable([network.prize], network.inputs.__getitem__)
+    causes = (_explain(start, closure, node, node in on_route) for node in shut if not _is_decoy(network, node))
+    return Openings(tuple(causes), tuple(undecided))
+
+
+def _leading_to(board: Board, goals: list[int], solver: Solver) -> list[int]:
+    inputs = board.network.inputs
+    nodes = list(reachable(goals, lambda node: [source for source in inputs[node] if not board.holds[source]]))
+    solver.budget.spend(len(nodes) / 20)
+    return nodes
+
+
+def _is_decoy(network: Network, node: int) -> bool:
+    return network.game.things[network.names[node]].decoy
+
+
+def _explain(start: Board, closure: Closure, node: int, on_route: bool) -> NeverOpened:
+    network = start.network
+    keys, drops = network.hazards(closure.derivation([node]))
+    return NeverOpened(network.names[node], tuple(keys), tuple(drops), on_route)

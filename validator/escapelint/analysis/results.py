@@ -1,0 +1,131 @@
+"""What the analyses report, in the game's own terms."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from escapelint_grammar.statements import Span
+
+from ..model.game import Door, Lock, Mention, Reveal, SearchStep, Thing
+from ..play.moves import Move, Unlock
+
+
+class Verdict(StrEnum):
+    SAFE = "safe"
+    LOSABLE = "losable"
+    UNSOLVABLE = "unsolvable"
+    UNDECIDED = "undecided"
+    INVALID = "invalid"
+
+
+class Link(NamedTuple):
+    """One step in the reason why something can never happen."""
+
+    thing: str
+    relation: Literal["needs", "is inside", "is in", "is behind", "is beyond", "is revealed by", "is reached from"]
+    other: str
+    span: Span
+
+    def __str__(self) -> str:
+        return f"{self.thing} {self.relation} {self.other}"
+
+
+class Missing(NamedTuple):
+    thing: Thing
+    needed_by: tuple[Lock | Reveal, ...]
+
+
+class NoWayIn(NamedTuple):
+    rooms: tuple[str, ...]
+
+
+class TooFew(NamedTuple):
+    """`token.copies` are needed, and `copies` exist."""
+
+    token: Mention
+    needed_by: Lock | Reveal
+    copies: int
+
+
+class LockedOut(NamedTuple):
+    """`keys` are those that the team can't get; none if it can't get to the lock at all.
+
+    `links` go round a loop, or else end at a decoy that never opens.
+    """
+
+    lock: Lock
+    keys: tuple[Mention, ...]
+    links: tuple[Link, ...]
+    is_loop: bool
+
+
+class Circular(NamedTuple):
+    reveal: Reveal
+    result: str
+    links: tuple[Link, ...]
+
+
+Mistake = Missing | NoWayIn | TooFew | LockedOut | Circular
+
+
+class Cause(NamedTuple):
+    """`lost` is what the team can never get to because of it, and `on_route` whether it bears on the prize."""
+
+    what: Mistake
+    lost: tuple[str, ...]
+    on_route: bool
+
+
+class NeverOpened(NamedTuple):
+    """`scarce` are the contested keys on the way to it, and `drops` the one-way doors."""
+
+    target: str
+    scarce: tuple[str, ...]
+    drops: tuple[Door, ...]
+    on_route: bool
+
+
+class Openings(NamedTuple):
+    """`shut` has only the outermost: what is behind them follows. `undecided` is what the budget left open."""
+
+    shut: tuple[NeverOpened, ...] = ()
+    undecided: tuple[str, ...] = ()
+
+
+class DeadEnd(NamedTuple):
+    """`moves` has every step from the start, and `fatal` is the lock or door of the last.
+
+    `is_first` is false if the budget ran out before earlier moves were shown to be harmless. `needed_for` is where a
+    wasted key should have gone, and `left_behind` what a drop cuts the team off from.
+    """
+
+    moves: tuple[Move, ...]
+    fatal: Lock | Door
+    is_first: bool
+    needed_for: tuple[str, ...]
+    left_behind: tuple[str, ...]
+
+
+class EarlyStep(NamedTuple):
+    """`obstacle` is the shut box or door or the missing thing in the way, and `first` the steps that would clear it.
+
+    `knock_on` are later steps that fail only because this one did.
+    """
+
+    step: SearchStep
+    obstacle: str | None
+    first: tuple[SearchStep, ...]
+    knock_on: list[SearchStep]
+
+
+class Shortfall(NamedTuple):
+    """How a Search falls short. `steps` go at its end if `can_be_added`, and otherwise take its place."""
+
+    shut: tuple[str, ...]
+    wasted: tuple[Unlock, ...]
+    steps: tuple[SearchStep, ...]
+    can_be_added: bool
+
+
+class Bypass(NamedTuple):
+    door: Door
+    way_round: tuple[str, ...]

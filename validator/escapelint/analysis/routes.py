@@ -1,0 +1,98 @@
+"""Which locks matter on the way to the prize."""
+
+from collections.abc import Iterator
+
+from ..model.game import Door
+from .closure import Closure
+from .graphs import blocks, component_numbers, reachable
+from .network import Network
+from .results import Bypass
+
+# These checks only warn, so in a huge game they stop at this many facts visited instead of going quadratic.
+MOST_VISITS = 2_000_000
+
+
+def on_a_route(network: Network, goals: list[int]) -> set[int]:
+    """The facts that have a part in some route to a goal.
+
+    Any door leads back the way the team came, so rooms don't follow their passages. Instead a door counts when it
+    is on some walk from the start that enters no room twice.
+    """
+    game = network.game
+    way_to: dict[int, list[int]] = {}
+    if game.start is not None:
+
+        def neighbours(room: str) -> Iterator[str]:
+            return (door.source if door.target == room else door.target for door in game.doors_at.get(room, ()))
+
+        for number, (hinge, rooms) in enumerate(blocks(game.start, neighbours), 1):
+            inside = {hinge, *rooms}
+            doors = (door for room in rooms for door in game.doors_at[room] if {door.source, door.target} <= inside)
+            way_to[-number] = [network.fact[hinge], *(network.fact[door.name] for door in doors if door.name)]
+            way_to.update({network.fact[room]: [-number] for room in rooms})
+        way_to[network.fact[game.start]] = []
+    return set(reachable(goals, lambda node: way_to[node] if node in way_to else network.inputs[node]))
+
+
+def bypasses(network: Network, closure: Closure) -> Iterator[Bypass]:
+    game, visits = network.game, 0
+    without_keys: dict[frozenset[str], bytes] = {}
+    first_use: dict[str, int] = {}
+    for name, door in game.door_named.items():
+        if name not in game.locks_on or visits > MOST_VISITS:
+            continue
+        sides = [network.fact[door.source], network.fact[door.target]]
+        way_round, work = _way_round(network, door) if all(side in closure for side in sides) else ((), 0)
+        visits += work
+        if not way_round:
+            continue
+        keys = frozenset(key.name for lock in game.locks_on[name] for key in lock.keys)
+        for key in keys - first_use.keys():
+            first_use[key] = min(closure.time[fit] or len(network) for fit in network.fits_of_key[key])
+        if max(closure.time[side] for side in sides) > min(first_use[key] for key in keys):
+            if keys not in without_keys:
+                fits = (fit for key in keys for fit in network.fits_of_key[key])
+                without_keys[keys] = bytes(map(bool, Closure(network, fits).time))
+                visits += len(network)
+            if not all(without_keys[keys][side] for side in sides):
+                continue
+        yield Bypass(door, way_round)
+
+
+def _way_round(network: Network, door: Door) -> tuple[tuple[str, ...], int]:
+    """A walk from one side to the other through no locked door, and the work of looking for it."""
+    work = 0
+    for start, end in ((door.source, door.target), (door.target, door.source))[: 2 - door.one_way]:
+        # Zones are numbered so that unlocked doors never lead to a higher one.
+        zone = network.zone
+        if zone[start] != zone[end] and (zone[start] < zone[end] or not network.has_one_way_doors):
+            continue
+        came_from = {start: start}
+        queue = [start]
+        for room in queue:
+            work += len(network.free_exits[room])
+            for other in network.free_exits[room]:
+                if other not in came_from:
+                    came_from[other] = room
+                    queue.append(other)
+            if end in came_from:
+                walk = [end]
+                while walk[-1] != start:
+                    walk.append(came_from[walk[-1]])
+                return tuple(reversed(walk)), work
+    return (), work
+
+
+def regions(network: Network) -> dict[str, int]:
+    """Rooms share a number when, with every door open, the team could walk between them both ways."""
+    game = network.game
+
+    def beyond(room: str) -> Iterator[str]:
+        doors = game.doors_at[room]
+        return (
+            door.target if door.source == room else door.source
+            for door in doors
+            if door.source == room or not door.one_way
+        )
+
+    return component_numbers(game.doors_at, beyond)

@@ -1,0 +1,83 @@
+"""What is wrong with a Search section, one finding for each mistake."""
+
+from ..model.game import Game, Kind, SearchStep
+from ..play.moves import Plan, Unlock
+from ..play.script import contested_keys
+from ..play.simulator import Outcome, Simulation, Simulator, reserved_by, simulate
+from .closure import Closure
+from .results import EarlyStep, Shortfall
+
+
+def early_steps(game: Game, simulation: Simulation, closure: Closure, explained: Closure) -> list[EarlyStep]:
+    """Plays Search again, making up for each early step, to see which of the later ones fail by their own fault.
+
+    A step that can never work for a reason that has its own finding (it holds in `explained` only) is left out.
+    """
+    network, steps = closure.network, game.search or ()
+    simulator = Simulator(game, reserved_by(game, steps), stop_at_prize=False)
+    early: list[EarlyStep] = []
+    supplied: set[int] = set()
+    derailed = False
+    for step, outcome in zip(steps, simulation.outcomes, strict=True):
+        if simulator.play(step) is not Outcome.TOO_EARLY or outcome is not Outcome.TOO_EARLY:
+            if outcome is Outcome.TOO_EARLY and early:
+                early[-1].knock_on.append(step)
+            continue
+        wanted = [network.found(name) for name in (step.thing, step.target) if name]
+        if any(node not in closure and node in explained for node in wanted):
+            continue
+        if derailed:
+            early[-1].knock_on.append(step)
+            continue
+        route = closure.derivation(wanted, supplied)
+        supplied.update(route)
+        names = [network.name_of(node) or network.site_names.get(node) for node in route]
+        things = [game.things[name] for name in dict.fromkeys(names) if name and name != step.thing]
+        obstacle = _obstacle(game, step, simulator, [thing.name for thing in things])
+        finds = [SearchStep(thing.name, thing.span) for thing in things if thing.loose or thing.kind is Kind.ROOM]
+        first = tuple(find for find in finds if _is_new(simulator, find) and simulator.play(find) is Outcome.DONE)
+        derailed = simulator.play(step) is Outcome.TOO_EARLY
+        early.append(EarlyStep(step, obstacle, () if derailed else first, []))
+        # A step for something that is nowhere in the game holds up no other.
+        derailed &= all(node in closure for node in wanted)
+    return early
+
+
+def _is_new(simulator: Simulator, find: SearchStep) -> bool:
+    return find.thing not in simulator.table.found and find.thing not in simulator.table.trail.entered
+
+
+def _obstacle(game: Game, step: SearchStep, simulator: Simulator, on_the_way: list[str]) -> str | None:
+    table = simulator.table
+    if step.target:
+        return step.target if not (table.has_seen(step.target) and table.is_near(step.target)) else step.thing
+    if game.things[step.thing].kind is Kind.ROOM and step.thing in table.trail.entered:
+        return None
+    for name in reversed(on_the_way):
+        kind = game.things[name].kind
+        if kind is Kind.ROOM and game.start is not None and name not in table.trail.entered:
+            return name
+        if name not in table.opened and (kind is Kind.BOX or table.locks.is_locked(name)):
+            return name
+    return None
+
+
+def shortfall(game: Game, solution: tuple[SearchStep, ...], winning: Plan) -> Shortfall:
+    """`solution` and `winning` are one way to escape, which the game's own Search doesn't."""
+    search = game.search or ()
+    reserved = reserved_by(game, search)
+    simulator = Simulator(game, reserved)
+    for step in search:
+        simulator.play(step)
+    table = simulator.table
+    to_open = dict.fromkeys(move.target for move in winning if isinstance(move, Unlock))
+    shut = [target for target in to_open if table.locks.is_locked(target)]
+    contested, right = contested_keys(game), set(winning)
+    wasted = [move for move in table.moves if isinstance(move, Unlock) and move.key in contested and move not in right]
+    shut = [target for target in shut if table.has_seen(target)] or shut
+    # Naming a key that Search leaves to the simulator would change the earlier steps too.
+    endings = (step for step in solution if step.target is None or step.thing in reserved)
+    added = tuple(step for step in endings if simulator.play(step) is Outcome.DONE)
+    if simulator.escaped and simulate(game, search + added).escaped:
+        return Shortfall(tuple(shut), (), added, True)
+    return Shortfall(tuple(shut), tuple(wasted), solution, False)

@@ -1,0 +1,76 @@
+"""Finds a play that wins, or one that gets stuck, or proves that there is none."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .board import Board, Pace
+from .budget import Budget
+from .parts import Question, split
+from .search import GaveUp, search
+
+
+class Tactics(NamedTuple):
+    """How a question is attacked. The answer never depends on these, only the work does."""
+
+    playout: bool = True
+    plain_search: float = 3000
+    unordered_first: bool = True
+
+
+class Solver:
+    def __init__(self, budget: Budget, tactics: Tactics) -> None:
+        self.budget = budget
+        self.tactics = tactics
+
+    def win(self, start: Board, goal: int) -> Board | None:
+        """The position after a play that makes the goal hold."""
+        board = start.copy(Pace.EAGER)
+        self.budget.spend(board.take_effort())
+        if board.holds[goal]:
+            return board
+        moves = []
+        for question in split(board, goal, False, self.budget):
+            if (found := self._answer(question)) is None:
+                return None
+            moves += found
+        return self._after(board, moves)
+
+    def get_stuck(self, start: Board, goal: int) -> Board | None:
+        """The position after a play from which the goal can't be reached. `start` must be at the careful pace."""
+        board = start.copy(Pace.CAREFUL if start.network.has_drops else Pace.EAGER)
+        if board.holds[goal]:
+            return None
+        for question in split(board, goal, True, self.budget):
+            if (moves := self._answer(question)) is not None:
+                return self._after(board, moves)
+        return None
+
+    def play_out(self, start: Board, preferred: Iterable[int] = (), until: int | None = None) -> Board:
+        """Plays on until no move is left, with `preferred` moves first and drops last."""
+        board, passages = start.copy(Pace.EAGER), start.network.passages
+        order = {move: place for place, move in enumerate(preferred)}
+        while until is None or not board.holds[until]:
+            moves = sorted(board.choices(), key=lambda move: (move in passages, order.get(move, len(order))))
+            if not moves:
+                break
+            # Weighing every move afresh each time would be quadratic where thousands are open.
+            for move in moves[: 1 + len(moves) // 8]:
+                if move == moves[0] or (move not in passages and board.can_make(move)):
+                    board.make(move)
+            self.budget.spend(1 + board.take_effort())
+        return board
+
+    def _answer(self, question: Question) -> list[int] | None:
+        try:
+            return search(question, self.budget, self.tactics.plain_search)
+        except GaveUp:
+            from . import asp
+
+            return asp.answer(question, self.budget, self.tactics.unordered_first)
+
+    def _after(self, board: Board, moves: list[int]) -> Board:
+        for move in moves:
+            if board.can_make(move):
+                board.make(move)
+        self.budget.spend(board.take_effort())
+        return board

@@ -1,0 +1,46 @@
+"""Writing to the terminal, a pipe or a file."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from ..output.terminal import Style, defused, visible
+
+
+def wants_colour(stream: TextIO | None) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or bool(stream and stream.isatty() and os.environ.get("TERM") != "dumb")
+
+
+def show(text: str, stream: TextIO | None = None) -> None:
+    """Text for a person. What the console can't show is written as its code."""
+    if stream := stream or sys.stdout:
+        encoding = stream.encoding or "utf-8"
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
+
+
+def emit(document: str | bytes, output: str | None = None) -> None:
+    """A document, to a file or standard output. It is UTF-8 wherever it may be saved or read by a program."""
+    data = document if isinstance(document, bytes) else document.encode("utf-8", "backslashreplace")
+    if output not in (None, "-"):
+        from ..engine.atomic import write_atomically
+
+        write_atomically(output, data)
+    elif sys.stdout and sys.stdout.isatty():
+        # Some formats can't escape a control character, but a terminal must still not obey it.
+        lines = data.decode("utf-8", "replace").split("\n")
+        show("\n".join(map(visible, lines)))
+    elif sys.stdout:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+
+
+def complain(message: str, lead: str = "error") -> None:
+    lines = "\n".join(map(visible, message.split("\n")))
+    if sys.stderr:
+        with suppress(OSError):
+            show(f"{Style(wants_colour(sys.stderr))(lead, 'error')}: {defused(lines)}\n", sys.stderr)

@@ -1,0 +1,52 @@
+"""`escapelint init`."""
+
+import argparse
+import os
+import shlex
+
+from ..engine.files import tidy
+from ..model.errors import EscapelintError
+from ..output.terminal import visible
+from .console import show
+
+_STARTER = """\
+My First Room
+
+Equipment
+# What things are, and what opens what.
+Study room
+Brass key opens Desk
+Diary reveals Year code
+Year code = 1952
+Year code opens Safe (4 digits)
+
+Setup
+# Where staff put things. Text after a colon goes on the reset checklist.
+Study contains Desk and Safe
+Study contains Brass key: under the plant pot
+Desk contains Diary
+Safe contains EXIT
+
+Search
+# What one careful team does. Keys are tried on locks by themselves.
+Study found
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    help = "a new file ending in .escape or .txt, or a folder to put game.escape in (default: .)"
+    parser.add_argument("path", nargs="?", default=".", metavar="PATH", help=help)
+
+
+def run(options: argparse.Namespace) -> int:
+    path = options.path
+    if os.path.isdir(path) or not (path.lower().endswith((".escape", ".txt")) or os.path.lexists(path)):
+        path = os.path.join(path, "game.escape")
+    path = tidy(path)
+    if os.path.lexists(path):
+        raise EscapelintError(f"{path} exists already, and is left as it is; name a new file")
+    os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+    with open(path, "x", encoding="utf-8") as file:
+        file.write(_STARTER)
+    show(visible(f"Wrote {path}. Edit it, then run: escapelint check {shlex.quote(path)}") + "\n")
+    return 0

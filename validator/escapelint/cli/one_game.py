@@ -1,0 +1,48 @@
+"""What the commands that work on one game have in common."""
+
+import argparse
+import sys
+from typing import NamedTuple
+
+from ..analysis.analysis import Analysis
+from ..engine.linter import Linter
+from ..engine.report import Report, Run
+from ..model.game import Game
+from ..output.text import render_text
+from .console import show, wants_colour
+
+
+class Opened(NamedTuple):
+    linter: Linter
+    game: Game
+    analysis: Analysis
+
+    def check(self) -> Report:
+        return self.linter.check(self.game, self.analysis)
+
+    def explain(self, report: Report | None = None) -> int:
+        """Puts the game's findings on standard error, and gives the exit status of a game with errors."""
+        run = Run((report or self.check(),), self.linter.registry.rules, wants_colour(sys.stderr))
+        show(render_text(run), sys.stderr)
+        return 1
+
+
+def add_plugin_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--plugin",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="run a Python file of house rules; may be repeated",
+    )
+
+
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a game's file or folder, or - for standard input")
+    add_plugin_argument(parser)
+
+
+def open_game(options: argparse.Namespace) -> Opened:
+    linter = Linter(plugin_files=options.plugin)
+    game = linter.load(linter.find_one(options.game))
+    return Opened(linter, game, linter.analyse(game))

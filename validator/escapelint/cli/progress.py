@@ -1,0 +1,42 @@
+"""A progress line on a terminal, for runs long enough to wonder about."""
+
+import os
+import sys
+import threading
+import time
+
+_DELAY = 0.7
+_ERASE = "\r\x1b[K"
+
+
+class Progress:
+    def __init__(self, games: int) -> None:
+        self._games = games
+        self._done = 0
+        self._finished = threading.Event()
+        self._painter = threading.Thread(target=self._paint, daemon=True)
+
+    def __enter__(self) -> "Progress":
+        if sys.stderr and sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
+            self._painter.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._finished.set()
+        if self._painter.is_alive():
+            self._painter.join()
+
+    def advance(self) -> None:
+        self._done += 1
+
+    def _paint(self) -> None:
+        started = time.monotonic()
+        if self._finished.wait(_DELAY):
+            return
+        while True:
+            which = f" game {min(self._done + 1, self._games):,} of {self._games:,}" if self._games > 1 else ""
+            # Straight to the descriptor: a worker forked meanwhile must not inherit a held lock.
+            os.write(2, f"{_ERASE}Checking{which}... {time.monotonic() - started:.0f} s (Ctrl-C stops)".encode())
+            if self._finished.wait(0.2):
+                os.write(2, _ERASE.encode())
+                return

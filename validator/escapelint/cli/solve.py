@@ -1,0 +1,32 @@
+"""`escapelint solve`."""
+
+import argparse
+
+from ..model.errors import OutOfBudget
+from ..play.script import search_section
+from .console import complain, emit
+from .one_game import add_game_arguments, open_game
+from .progress import Progress
+
+add_arguments = add_game_arguments
+
+
+def run(options: argparse.Namespace) -> int:
+    opened = open_game(options)
+    if not opened.game.is_valid:
+        return opened.explain()
+    try:
+        with Progress(1):
+            steps = opened.analysis.solution
+    except OutOfBudget as error:
+        complain(f"no play was found that escapes: {error}")
+        return 1
+    if steps is None:
+        opened.explain()
+        complain("no play escapes, so there is no Search to print")
+        return 1
+    # `escapelint solve game >> game` must not run on from an unfinished last line.
+    last_file = list(opened.game.sources.values())[-1]
+    unfinished = opened.game.search is None and last_file.path == opened.game.path and last_file.lines[-1]
+    emit(("\n" if unfinished else "") + search_section(steps))
+    return 0

@@ -1,0 +1,1 @@
+"""Discovery, configuration, plugins, and running the rules."""

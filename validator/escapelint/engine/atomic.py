@@ -1,0 +1,35 @@
+"""Writes a file so that it is either whole or untouched."""
+
+import os
+import stat
+from contextlib import suppress
+
+from ..model.errors import EscapelintError
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    """Keeps the file's permissions, and writes through a symbolic link instead of replacing it."""
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            # A device or pipe, such as /dev/stdout, can't be swapped for a file.
+            with open(path, "wb") as device:
+                device.write(data)
+        else:
+            _replace(os.path.realpath(path), data)
+    except OSError as error:
+        raise EscapelintError(f"can't write {path}: {(error.strerror or str(error)).lower()}") from None
+
+
+def _replace(target: str, data: bytes) -> None:
+    draft = os.path.join(os.path.dirname(target), f".escapelint-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if os.path.exists(target):
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)

@@ -1,0 +1,92 @@
+"""Finds the games under the paths that the user names."""
+
+import os
+from typing import NamedTuple
+
+from ..model.errors import EscapelintError
+from .config import Configs
+from .files import STANDARD_INPUT, Files, tidy, unreadable
+from .hooks import Reader
+from .registry import Registry, blaming
+
+_NEVER_GAMES = {".git", ".hg", ".svn", ".tox", ".nox", "__pycache__", "node_modules", "site-packages"}
+_MARKS_OF_AN_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
+
+
+class Location(NamedTuple):
+    path: str
+    reader: Reader
+
+
+class Discovery:
+    """`problems` are files and folders that couldn't be read, and so may hide a game."""
+
+    def __init__(self, paths: list[str], registry: Registry, files: Files, configs: Configs, exclude: bool) -> None:
+        self.excluded: list[str] = []
+        self.problems: list[str] = []
+        self._registry = registry
+        self._files = files
+        self._configs = configs
+        self._exclude = exclude
+        self._found: dict[str, Location] = {}
+        for path in paths:
+            if path != STANDARD_INPUT and not files.exists(path):
+                raise EscapelintError(f"there is no file or folder called {path}")
+        for path in paths:
+            if path != STANDARD_INPUT and os.path.isdir(path):
+                self._walk(tidy(path))
+            else:
+                self._add_file(path if os.path.basename(path) == STANDARD_INPUT else tidy(path))
+
+    @property
+    def games(self) -> list[Location]:
+        return list(self._found.values())
+
+    def _is_excluded(self, path: str) -> bool:
+        excludes = self._configs.nearest(path).excludes if self._exclude and path != STANDARD_INPUT else None
+        return excludes is not None and excludes(path)
+
+    def _add(self, path: str, reader: Reader) -> None:
+        # "drafts/**" matches what is in the folder, so a game that is the folder is known by its files.
+        names = self._files.names(path) if os.path.isdir(path) else []
+        parts = [
+            os.path.join(path, name)
+            for name in names
+            if reader.game_of(tidy(os.path.join(path, name)), self._files) == path
+        ]
+        if self._is_excluded(path) or (parts and all(map(self._is_excluded, parts))):
+            self.excluded.append(path)
+        else:
+            self._found.setdefault(os.path.realpath(path), Location(path, reader))
+
+    def _add_file(self, path: str) -> None:
+        for reader in self._registry.readers[-1 if path == STANDARD_INPUT else 0 :]:
+            with blaming(self._registry.owner(reader), f"on {path}"):
+                if game := reader.game_of(path, self._files):
+                    self._add(tidy(game) if game != path else path, reader)
+                    return
+
+    def _walk(self, top: str) -> None:
+        """Links to folders aren't followed: they can loop, or lead out of the repository."""
+        pending = [top]
+        while pending:
+            folder = pending.pop()
+            try:
+                names = self._files.names(folder)
+                with os.scandir(folder) as entries:
+                    inner = sorted(entry.name for entry in entries if entry.is_dir(follow_symlinks=False))
+            except (OSError, EscapelintError) as error:
+                if not self._is_excluded(os.path.join(folder, "file")):
+                    self.problems.append(str(unreadable(folder, error) if isinstance(error, OSError) else error))
+                continue
+            if folder != top and any(mark in names or mark in inner for mark in _MARKS_OF_AN_ENVIRONMENT):
+                continue
+            for reader in self._registry.readers:
+                self._find(reader, folder, names)
+            pending += (tidy(os.path.join(folder, name)) for name in reversed(inner) if name not in _NEVER_GAMES)
+
+    def _find(self, reader: Reader, folder: str, names: list[str]) -> None:
+        with blaming(self._registry.owner(reader), f"on {folder}"):
+            paths = list(reader.find(folder, names, self._files))
+        for path in paths:
+            self._add(tidy(path), reader)

@@ -1,0 +1,67 @@
+"""Reads files, with an editor's unsaved buffers laid over them."""
+
+import os
+import sys
+from collections.abc import Mapping
+
+from ..model.errors import EscapelintError
+from ..model.source import MAX_FILE_BYTES, Source
+
+STANDARD_INPUT = "-"
+
+
+def tidy(path: str) -> str:
+    """The spelling of a path in output: the same on every system."""
+    parts = [part for part in path.replace(os.sep, "/").split("/") if part not in ("", ".")]
+    return path[: len(path) - len(path.lstrip("/" + os.sep))].replace(os.sep, "/") + "/".join(parts) or "."
+
+
+def unreadable(path: str, error: OSError) -> EscapelintError:
+    return EscapelintError(f"can't read {path}: {(error.strerror or str(error)).lower()}")
+
+
+class Files:
+    """`buffers` maps absolute paths to text that stands in for what is on disk."""
+
+    def __init__(self, buffers: Mapping[str, str] | None = None) -> None:
+        self._buffers = buffers or {}
+
+    def exists(self, path: str) -> bool:
+        return os.path.lexists(path) or os.path.abspath(path) in self._buffers
+
+    def names(self, folder: str) -> list[str]:
+        """The names of the files in a folder, sorted; none if there is no such folder."""
+        here = os.path.abspath(folder)
+        names = {name for parent, name in map(os.path.split, self._buffers) if parent == here}
+        try:
+            with os.scandir(folder) as entries:
+                names.update(entry.name for entry in entries if _is_file(entry))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            raise unreadable(folder, error) from None
+        return sorted(names)
+
+    def data(self, path: str) -> bytes:
+        """Reads no further than it takes to know that the file is too large."""
+        if self._buffers and (text := self._buffers.get(os.path.abspath(path))) is not None:
+            return text.encode("utf-8", "surrogatepass")
+        try:
+            if path == STANDARD_INPUT:
+                return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+            with open(path, "rb") as file:
+                # Asking for the limit outright would allocate it for every file.
+                data = file.read(1 << 16)
+                return data + file.read(MAX_FILE_BYTES) if len(data) == 1 << 16 else data
+        except OSError as error:
+            raise unreadable(path, error) from None
+
+    def source(self, path: str) -> Source:
+        return Source.from_bytes(path, self.data(path))
+
+
+def _is_file(entry: os.DirEntry[str]) -> bool:
+    """A broken link counts, so that a game behind one is an error and not a silent gap."""
+    if entry.is_symlink():
+        return os.path.isfile(entry.path) or not os.path.exists(entry.path)
+    return entry.is_file()

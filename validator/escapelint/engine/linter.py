@@ -1,0 +1,126 @@
+"""Finds games, reads them, and runs the rules on them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from escapelint_grammar.statements import Span
+
+from ..analysis.analysis import Analysis
+from ..model.errors import EscapelintError
+from ..model.finding import Finding, Severity
+from ..model.game import Game
+from ..model.prose import listed
+from .config import Config, Configs
+from .discovery import Discovery, Location
+from .files import Files, tidy
+from .hooks import Context, Rule
+from .ignores import UNUSED_IGNORE, Ignores
+from .registry import Registry, blaming, installed
+from .report import Report
+
+
+class Linter:
+    """`select`, `ignore` and `strict` are as on the command line. `plugins` are objects with hooks, such as modules."""
+
+    def __init__(
+        self,
+        *,
+        select: Iterable[str] | None = None,
+        ignore: Iterable[str] = (),
+        strict: bool = False,
+        plugin_files: Iterable[str] = (),
+        plugins: Iterable[object] = (),
+        files: Files | None = None,
+    ) -> None:
+        plugin_files, plugins = list(plugin_files), list(plugins)
+        self.registry = Registry(plugin_files, plugins) if plugin_files or plugins else installed()
+        self.files = files or Files()
+        self._select = None if select is None else self.registry.known_rules(list(select))
+        self._ignore = self.registry.known_rules(list(ignore))
+        self._strict = strict
+        options = {name: rule.options for name, rule in self.registry.rules.items()}
+        tables = {reader.name: reader.settings for reader in self.registry.readers if reader.settings}
+        self._configs = Configs(self.files, options, tables)
+
+    def config_for(self, path: str) -> Config:
+        return self._configs.nearest(path)
+
+    def discover(self, paths: Iterable[str]) -> Discovery:
+        return Discovery(list(paths), self.registry, self.files, self._configs, exclude=True)
+
+    def find_one(self, path: str) -> Location:
+        """The game that a command is told to work on, excluded or not."""
+        discovery = Discovery([path], self.registry, self.files, self._configs, exclude=False)
+        games = [game for game in discovery.games if game.path == tidy(path)] or discovery.games
+        if not games:
+            raise EscapelintError(discovery.problems[0] if discovery.problems else f"there is no game in {path}")
+        if len(games) > 1:
+            raise EscapelintError(
+                f"{path} holds several games; name one of {listed((game.path for game in games), 'or')}"
+            )
+        return games[0]
+
+    def load(self, location: Location) -> Game:
+        config = self.config_for(location.path)
+        with blaming(self.registry.owner(location.reader), f"reading {location.path}"):
+            game = location.reader.read(location.path, self.files, config)
+            if not isinstance(game, Game):
+                raise TypeError(f"expected a Game, but got {game!r}")
+            return game
+
+    def analyse(self, game: Game) -> Analysis:
+        """An analysis with the budget that is configured for this game."""
+        return Analysis(game, self.config_for(game.path).budget)
+
+    def check(self, game: Game, analysis: Analysis | None = None) -> Report:
+        config = self.config_for(game.path)
+        analysis = analysis or Analysis(game, config.budget)
+        verdict, dead_end = analysis.verdict, analysis.dead_end
+        findings = self._findings(game, analysis, config)
+        files = {path: place for place, path in enumerate(game.sources)}
+        findings.sort(key=lambda finding: (files.get(finding.span.path, len(files)), finding.span, finding.rule))
+        search: Literal["escapes", "fails", "absent"] | None = None
+        if game.is_valid:
+            search = "absent" if game.search is None else "escapes" if analysis.simulation.escaped else "fails"
+        sources = dict(game.sources) if findings else {}
+        losing_play = dead_end.moves if dead_end else None
+        return Report(game.path, verdict, search, losing_play, tuple(findings), sources, self._strict or config.strict)
+
+    def _findings(self, game: Game, analysis: Analysis, config: Config) -> list[Finding]:
+        rules = self.registry.rules
+        wanted = rules.keys() - config.ignore if self._select is None else self._select
+        running = {name for name in wanted if game.is_valid or rules[name].runs_when_invalid}
+        running -= self._ignore | game.inapplicable_rules
+        ignores = Ignores(game)
+        found = [finding for finding in game.findings if not finding.fatal and finding.rule in running]
+        for rule in rules.values():
+            if rule.check and rule.name in running:
+                found += self._run(rule, Context(rule.name, game, analysis, config.options[rule.name]))
+        found = [finding for finding in found if not ignores.silences(finding)]
+        if UNUSED_IGNORE in running:
+            switched_off = {name for name, rule in rules.items() if name not in running and not rule.fatal}
+            unused = list(ignores.unused(rules, switched_off | {UNUSED_IGNORE}))
+            found += (finding for finding in unused if not ignores.silences(finding))
+        found = [_graded(finding, config.severity.get(finding.rule, rules[finding.rule].severity)) for finding in found]
+        return [finding for finding in game.findings if finding.fatal] + list(_without_echoes(found))
+
+    def _run(self, rule: Rule, context: Context) -> list[Finding]:
+        assert rule.check is not None
+        with blaming(self.registry.owner(rule), f'in the rule "{rule.name}" on {context.game.path}'):
+            findings = list(rule.check(context) or ())
+            for finding in findings:
+                if not (isinstance(finding, Finding) and isinstance(finding.span, Span) and finding.rule == rule.name):
+                    raise TypeError(f"expected what context.finding(span, message) gives, but got {finding!r}")
+            return findings
+
+
+def _graded(finding: Finding, severity: Severity) -> Finding:
+    return finding._replace(severity=Severity.WARNING if finding.advisory else Severity(severity))
+
+
+def _without_echoes(findings: list[Finding]) -> Iterator[Finding]:
+    """A finding is covered only by one at least as severe, so silencing a cause never hides that the game is broken."""
+    covered = {(name, finding.severity) for finding in findings for name in finding.covers}
+    for finding in findings:
+        if (finding.rule, Severity.ERROR) not in covered and (finding.rule, finding.severity) not in covered:
+            yield finding

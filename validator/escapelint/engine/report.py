@@ -1,0 +1,44 @@
+"""The results of checking."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ..analysis.results import Verdict
+from ..model.finding import Finding, Severity
+from ..model.source import Source
+from ..play.moves import Move
+
+if TYPE_CHECKING:
+    from .hooks import Rule
+
+
+class Report(NamedTuple):
+    """How one game came out. `sources` has the files that its findings point into."""
+
+    path: str
+    verdict: Verdict
+    search: Literal["escapes", "fails", "absent"] | None
+    losing_play: tuple[Move, ...] | None
+    findings: tuple[Finding, ...]
+    sources: Mapping[str, Source]
+    strict: bool = False
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity is Severity.ERROR]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity is Severity.WARNING]
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.findings if self.strict else self.errors)
+
+
+class Run(NamedTuple):
+    """What an output format is given. `colour` says whether the reader is a terminal that wants it."""
+
+    reports: tuple[Report, ...]
+    rules: "Mapping[str, Rule]"
+    colour: bool = False

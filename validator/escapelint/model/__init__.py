@@ -1,0 +1,1 @@
+"""Statements to an immutable Game."""

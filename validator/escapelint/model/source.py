@@ -1,0 +1,58 @@
+"""A file's text, and the limits on it."""
+
+import re
+from functools import cached_property
+
+from escapelint_grammar.statements import Span
+
+from .finding import Finding, fatal
+
+MAX_FILE_BYTES = 20_000_000
+_SAVE_AS_UTF8 = 'save the file as plain text, and choose "UTF-8" as its encoding'
+
+
+class Source:
+    """`problem` is an `encoding` or `too-large` finding when the file can't be used."""
+
+    def __init__(self, path: str, text: str, problem: Finding | None = None) -> None:
+        self.path = path
+        self.text = text.removeprefix("\ufeff")
+        self.problem = problem
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+    def line(self, number: int) -> str:
+        return self.lines[number - 1] if 1 <= number <= len(self.lines) else ""
+
+    def span_at(self, start: int, end: int) -> Span:
+        """The span between two offsets in `text` that are on one line."""
+        before = re.split(r"\r\n?|\n", self.text[:start])
+        column = len(before[-1]) + 1
+        return Span(self.path, len(before), column, len(before), column + end - start)
+
+    @classmethod
+    def from_text(cls, path: str, text: str) -> "Source":
+        """Holds text to the same limits as a file."""
+        return cls.from_bytes(path, text.encode("utf-8", "surrogatepass"))
+
+    @classmethod
+    def from_bytes(cls, path: str, data: bytes) -> "Source":
+        if len(data) > MAX_FILE_BYTES:
+            message = f"this file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB"
+            return cls(path, "", fatal("too-large", Span.top_of(path), message, "check that it is the right file"))
+        try:
+            source = cls(path, data.decode("utf-8"))
+        except UnicodeDecodeError as error:
+            source = cls(path, data.decode("utf-8", "replace"))
+            offset = len(data[: error.start].decode("utf-8-sig"))
+        else:
+            offset = len(source.text)
+        # UTF-16 and binary files are often valid UTF-8 too, but no text holds a zero byte.
+        zero = source.text.find("\0", 0, offset)
+        offset = zero if zero >= 0 else offset
+        if offset < len(source.text):
+            span = source.span_at(offset, offset + 1)
+            source.problem = fatal("encoding", span, "this file isn't UTF-8 text", _SAVE_AS_UTF8)
+        return source

@@ -1,0 +1,80 @@
+"""Checks that every thing is in at most one place, and that no box is inside itself."""
+
+from collections.abc import Iterator, Mapping
+
+from escapelint_grammar.quoting import quote
+
+from .finding import Finding, Related, fatal
+from .game import PRIZE, Game, Kind, Placement
+from .prose import listed
+
+
+def misplaced(game: Game, excused: set[str]) -> Iterator[Finding]:
+    """`excused` things already have an error, of which this would only be an echo."""
+    looped: set[str] = set()
+    for loop in _loops(game, excused):
+        looped.update(placement.item.name for placement in loop)
+        yield _loop_finding(loop)
+    for name, places in game.places_of.items():
+        if len(places) == 1 and name not in game.revealed_by:
+            continue
+        if game.things[name].kind is Kind.TOKEN or name in excused or name in looped:
+            continue
+        if len(places) > 1:
+            yield _placed_twice(game, name, places)
+        elif name != PRIZE:
+            yield _placed_and_revealed(game, places[0])
+
+
+def _loops(game: Game, excused: set[str]) -> Iterator[list[Placement]]:
+    holder: Mapping[str, Placement] = {
+        name: next((place for place in places if place.container == name), places[0])
+        for name, places in game.places_of.items()
+        if game.things[name].kind is Kind.BOX and name not in excused
+    }
+    walked_from: dict[str, str] = {}
+    for first in holder:
+        name, walk = first, []
+        while name in holder and name not in walked_from:
+            walked_from[name] = first
+            walk.append(name)
+            name = holder[name].container
+        if walk and walked_from.get(name) == first:
+            yield [holder[box] for box in walk[walk.index(name) :]]
+
+
+def _loop_finding(loop: list[Placement]) -> Finding:
+    last = max(range(len(loop)), key=lambda place: loop[place].span)
+    loop = loop[last:] + loop[:last]
+    box = loop[0].item.name
+    links = [f"{placement.item.name} is in {placement.container}" for placement in loop]
+    message = f"{box} is inside itself" + (f": {listed(links, most=12)}" if len(loop) > 1 else "")
+    related = tuple(Related(placement.item.span, link) for placement, link in zip(loop[1:], links[1:], strict=True))
+    help = "put one of these boxes in a room instead" if len(loop) > 1 else f"put {box} in a room or in another box"
+    return fatal("containment-loop", loop[0].item.span, message, help, related)
+
+
+def _placed_twice(game: Game, name: str, places: list[Placement]) -> Finding:
+    containers = list(dict.fromkeys(place.container for place in places))
+    where = f"in {listed(containers)}" if len(containers) > 1 else f"in {containers[0]} more than once"
+    related = (
+        Related(places[0].item.span, "first placed here"),
+        *(Related(p.item.span, "and here") for p in places[2:]),
+    )
+    help = "keep one place"
+    if name == PRIZE:
+        help += '; for a second way out, write a line like "Garden reveals EXIT"'
+    elif game.things[name].kind is Kind.BOX:
+        help += "; if these are two boxes, give each a name of its own"
+    else:
+        help += f'; if there are several identical ones, add "{quote(name)} is a token" to Equipment'
+    return fatal("placed-twice", places[1].item.span, f"{name} is placed {where}", help, related)
+
+
+def _placed_and_revealed(game: Game, place: Placement) -> Finding:
+    name = place.item.name
+    message = f"{name} is placed in {place.container}, but it is also revealed"
+    help = "keep one: place a thing that the team picks up, and reveal one that it works out"
+    return fatal(
+        "placed-twice", place.item.span, message, help, (Related(game.revealed_by[name][0].span, "revealed here"),)
+    )

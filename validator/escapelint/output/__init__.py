@@ -1,0 +1,1 @@
+"""Reports, checklists and charts."""

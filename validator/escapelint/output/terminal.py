@@ -1,0 +1,38 @@
+"""Keeps users' text as text on a terminal or in a CI log."""
+
+import re
+import unicodedata
+
+# Control characters, line separators, direction overrides, and the undecodable bytes of a file name.
+_UNSAFE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# CI runners obey these even in plain output: `::` at the start of a line, and `##[` or `##vso[` anywhere.
+_CI_COMMAND = re.compile(r"^(\s*):(?=:)|#(?=#(?:vso)?\[)", re.MULTILINE)
+
+
+def visible(text: str) -> str:
+    """One line, with each character that a terminal would obey shown as its code."""
+    return text if text.isprintable() else _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\t", " "))
+
+
+def defused(output: str) -> str:
+    """Output in which no line is a command to a CI runner."""
+    return _CI_COMMAND.sub(r"\g<0>\\", output) if "::" in output or "##" in output else output
+
+
+def width(text: str) -> int:
+    """How many columns text takes."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.category(letter) in ("Mn", "Me", "Cf") else 1 + (unicodedata.east_asian_width(letter) in "WF")
+        for letter in text
+    )
+
+
+class Style:
+    def __init__(self, colour: bool) -> None:
+        self._colour = colour
+
+    def __call__(self, text: str, look: str) -> str:
+        codes = {"error": "1;31", "warning": "1;33", "good": "1;32", "frame": "1;34", "help": "1;36", "strong": "1"}
+        return f"\x1b[{codes[look]}m{text}\x1b[0m" if self._colour and text else text

@@ -1,0 +1,1 @@
+"""The rules of play and the reference simulator. Every solver's answer is replayed through them."""
