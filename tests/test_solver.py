@@ -5,14 +5,14 @@ from collections import Counter
 
 import pytest
 from hypothesis import given, strategies
-from naive import Naive
-from random_games import games, random_game
 
 import escapelint
 from escapelint import Analysis, Linter
 from escapelint.analysis.solver import Tactics
 from escapelint.play.rules import Play
 from escapelint.play.script import search_section
+from naive import Naive
+from random_games import games, random_game
 
 PATHS = {
     "default": Tactics(),

@@ -94,7 +94,8 @@ _WITH_THEIR_NAMES: list[tuple[str, Template]] = [
     ),
     (r"<a> (?:goes to|leads into|drops (?:in)?to) <b>", "{a} leads to {b}"),
     (
-        r"<a> (?:(?:is|are|can be) (?:opened|unlocked|locked) (?:by|with|using)|(?:opens?|unlocks?) (?:with|using|by|when|after)) <b>",
+        r"<a> (?:(?:is|are|can be) (?:opened|unlocked|locked) (?:by|with|using)"
+        r"|(?:opens?|unlocks?) (?:with|using|by|when|after)) <b>",
         "{b} opens {a}",
     ),
     (rf"{_TEAM}uses? <a> to (?:open|unlock) <b>", "{a} opens {b}"),

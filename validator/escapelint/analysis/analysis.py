@@ -71,11 +71,11 @@ class Analysis:
         from .board import as_plan
         from .plays import position_after, trim
 
-        board = position_after(self._start, history)
+        board, turns = position_after(self._start, history)
         won = self._solver(free=not self.network.order_matters).win(board, self.network.prize)
         if won is None:
             return None
-        return as_plan(self.network, trim(board, won.moves()[len(board.moves()) :], self.network.prize))
+        return as_plan(self.network, trim(board, won.moves()[len(board.moves()) :], self.network.prize), turns)
 
     @cached_property
     def solution(self) -> tuple[SearchStep, ...] | None:

@@ -230,12 +230,12 @@ class Board:
                 self._new.append(heappop(self._behind)[1])
 
 
-def as_plan(network: Network, moves: list[int]) -> Plan:
+def as_plan(network: Network, moves: list[int], turns_taken: dict[int, int] | None = None) -> Plan:
     plan: list[Move] = []
     for move in moves:
         if passage := network.passages.get(move):
             plan.append(Go(passage.room))
         else:
             fit = network.fits[move]
-            plan += [Unlock(fit.target, fit.key.name)] * fit.turns
+            plan += [Unlock(fit.target, fit.key.name)] * (fit.turns - (turns_taken or {}).get(move, 0))
     return tuple(plan)

@@ -105,16 +105,17 @@ class Diagnosis:
     def _unmet(self, node: int) -> list[int]:
         return [source for source in self._network.inputs[node] if source not in self.mended]
 
+    def _groups(self, nodes: dict[int, None]) -> list[list[int]]:
+        """These facts in groups that wait for each other, with the groups that wait for nothing else last."""
+        return list(strong_components(nodes, lambda node: filter(nodes.__contains__, self._unmet(node))))[::-1]
+
     def _find_loops(self) -> None:
-        unmet = [node for node, time in enumerate(self.mended.time) if not time]
-        pending = list(strong_components(unmet, self._unmet))[::-1]
+        pending = self._groups({node: None for node, time in enumerate(self.mended.time) if not time})
         while pending:
             group = pending.pop()
             left = {node: None for node in sorted(group) if node not in self.mended}
             if len(left) < len(group):
-                pending += list(strong_components(left, lambda node: filter(left.__contains__, self._unmet(node))))[
-                    ::-1
-                ]  # noqa: B023
+                pending += self._groups(left)
             elif self._blame_a_lock(left) or self._blame_a_reveal(left):
                 pending.append(group)
 

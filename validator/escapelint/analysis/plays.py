@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from ..model.errors import OutOfBudget
-from ..play.moves import Go, Move
+from ..play.moves import Go, Move, Unlock
 from .board import Board
 from .budget import Budget
 from .closure import Closure
@@ -25,21 +25,21 @@ def replay(start: Board, moves: Iterable[int]) -> Board | None:
     return board
 
 
-def position_after(start: Board, history: Iterable[Move]) -> Board:
-    """The careful board that matches a legal play."""
+def position_after(start: Board, history: Iterable[Move]) -> tuple[Board, dict[int, int]]:
+    """The careful board that matches a legal play, and the turns already taken at each half-opened fit."""
     board, network = start.copy(), start.network
-    fit_of = {(fit.target, fit.key.name): node for node, fit in network.fits.items()}
+    fit_of = {Unlock(fit.target, fit.key.name): node for node, fit in network.fits.items()}
     turns: dict[int, int] = {}
     for move in history:
         if isinstance(move, Go):
-            node = next((way for way in network.inputs[network.fact[move.room]] if board.can_make(way)), None)
+            for way in filter(board.can_make, network.inputs[network.fact[move.room]]):
+                board.make(way)
         else:
-            node = fit_of[move]
-            turns[node] = turns.get(node, 0) + 1
-            node = node if turns[node] >= network.fits[node].turns else None
-        if node is not None:
-            board.make(node)
-    return board
+            fit = fit_of[move]
+            turns[fit] = (turns.get(fit, 0) + 1) % network.fits[fit].turns
+            if not turns[fit]:
+                board.make(fit)
+    return board, turns
 
 
 def closure_of_play(network: Network, moves: Iterable[int]) -> Closure:

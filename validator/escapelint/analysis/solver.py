@@ -33,7 +33,8 @@ class Solver:
             if (found := self._answer(question)) is None:
                 return None
             moves += found
-        return self._after(board, moves)
+        # Facts that only wait for each other belong to no part, so winning every part may still not be enough.
+        return board if self._after(board, moves).holds[goal] else None
 
     def get_stuck(self, start: Board, goal: int) -> Board | None:
         """The position after a play from which the goal can't be reached. `start` must be at the careful pace."""
