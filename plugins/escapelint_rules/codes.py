@@ -64,7 +64,7 @@ def _misfit(value: str, format: LockFormat) -> str | None:
     "duplicate-code",
     "warning",
     summary="Two codes have one value.",
-    explanation="A team that solves one puzzle can open the other's lock too. Change a value, or use one name for both.",
+    explanation="A team that solves one puzzle can open the other's lock. Change a value, or use one name for both.",
     bad=_two_codes("1952", ", red star"),
     good=_two_codes("0915", ", red star"),
 )
@@ -100,6 +100,6 @@ def lookalike_locks(context: Context) -> Iterator[Finding]:
         assert second.format is not None
         targets = listed(lock.target for lock in (first, second, *others))
         message = f"the locks on {targets} look alike ({second.format.text}), but take different codes"
-        help = f"mark them so that the team can tell which is which, and add the mark as a label: ({second.format.text}, red star)"
+        help = f"mark each lock and its puzzle, and give the mark as a label: ({second.format.text}, red star)"
         related = [Related(lock.span, "looks the same") for lock in (first, *others) if lock.span != second.span]
         yield context.finding(second.span, message, help, related=related)

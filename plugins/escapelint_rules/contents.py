@@ -48,7 +48,7 @@ def no_prize(context: Context) -> Iterator[Finding]:
     "empty-room",
     "error",
     summary="A room holds nothing, has no door or doorway, and is in no reveal.",
-    explanation="Such a room has no part in the game, so a line of Setup is probably lost. Fill the room, or remove it.",
+    explanation="Such a room has no part in the game, so a line of Setup may be lost. Fill the room, or remove it.",
     bad=game(f"{ONE_BOX}; Attic room", ONE_BOX_SETUP),
     good=game(
         f"{ONE_BOX}; Attic room",
@@ -124,7 +124,7 @@ def _how_to_supply(game: Game, thing: Thing, speller: Speller) -> str:
     "empty-box",
     "warning",
     summary="A box holds nothing and reveals nothing.",
-    explanation="Opening it gives the team nothing, so a line of Setup may be lost. If that is the joke, call it a decoy.",
+    explanation="It gives the team nothing, so a line of Setup may be lost. If that is the joke, call it a decoy.",
     bad=game(f"{ONE_BOX}; Vase is a box", f"{ONE_BOX_SETUP}; Study contains Vase"),
     good=game(f"{ONE_BOX}; Vase is a box; Vase is a decoy", f"{ONE_BOX_SETUP}; Study contains Vase"),
 )

@@ -131,7 +131,8 @@ def _left_behind(game: Game, story: DeadEnd, door: Door) -> tuple[str, str, list
     ]
     fix = f"add a way back from {door.target}"
     if carried:
-        fix += f", or move {listed(carried)} past it, or lock {door_name(door)} so that the team must fetch {'them' if len(carried) > 1 else 'it'} first"
+        them = "them" if len(carried) > 1 else "it"
+        fix += f", or move {listed(carried)} past the drop, or add a lock that makes the team fetch {them} first"
     places = (place for name in story.left_behind for place in game.places_of.get(name, ())[:1])
     return (
         what,

@@ -55,11 +55,13 @@ def trim(start: Board, moves: list[int], goal: int) -> list[int]:
         return board is not None and bool(board.holds[goal])
 
     network = start.network
-    needed = set(closure_of_play(network, [*start.moves(), *moves]).derivation([goal]))
-    direct = [move for move in moves if move in needed]
-    if not (network.contested or network.has_one_way_doors):
-        return direct
-    return _without_needless(direct if wins(direct, Budget(float("inf"))) else moves, wins)
+    needed = closure_of_play(network, [*start.moves(), *moves]).derivation([goal])
+    # The derivation knows nothing of used-up keys or one-way doors, so it is only a first guess.
+    board = start.copy()
+    for move in filter(board.can_make, needed):
+        board.make(move)
+    direct = board.moves()[len(start.moves()) :] if board.holds[goal] else moves
+    return _without_needless(direct, wins) if network.contested or network.has_one_way_doors else direct
 
 
 def shortest_loss(start: Board, moves: list[int], solver: Solver) -> tuple[list[int], bool]:
