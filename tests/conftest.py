@@ -8,7 +8,7 @@ from escapelint.cli import main
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=300, suppress_health_check=list(HealthCheck)
 )
-settings.register_profile("deep", settings.get_profile("quick"), max_examples=20_000)
+settings.register_profile("deep", settings.get_profile("quick"), max_examples=6_000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 

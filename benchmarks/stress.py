@@ -1,0 +1,54 @@
+"""Runs the commands on extreme games under a memory cap and a time limit. Linux only."""
+
+import argparse
+import sys
+import tempfile
+from pathlib import Path
+
+from generate import extremes
+from measure import Measurement, measure, program
+
+_MEMORY_LIMIT = 1 << 30
+_COMMANDS = ["check", "solve", "checklist", "chart"]
+
+
+def is_clean(result: Measurement) -> bool:
+    """An answer, or a refusal at a stated limit."""
+    return result.status in (0, 1) or (result.status == 2 and "limit" in result.errors)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="run only the games whose names hold this text")
+    parser.add_argument("--commands", nargs="+", default=_COMMANDS)
+    parser.add_argument("--time-limit", type=float, default=120, help="seconds for one command")
+    options = parser.parse_args()
+    failures = 0
+    print(
+        f"| Game | Verdict | {' | '.join(options.commands)} | Most memory |\n|{' --- |' * (len(options.commands) + 3)}"
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, text in extremes():
+            if options.only not in name:
+                continue
+            Path(scratch, "game.escape").write_text(text, "utf-8")
+            results = [
+                measure(
+                    [program("escapelint"), command, "game.escape"], Path(scratch), options.time_limit, _MEMORY_LIMIT
+                )
+                for command in options.commands
+            ]
+            failures += sum(not is_clean(result) for result in results)
+            verdict = results[0].output.rpartition("Checked 1 game: 1 ")[2].partition(".")[0][:12]
+            cells = [
+                f"{r.seconds:.1f} s" + ("" if is_clean(r) else f" FAILED {r.status} {r.errors[-200:]!r}")
+                for r in results
+            ]
+            print(
+                f"| {name} | {verdict} | {' | '.join(cells)} | {max(r.megabytes for r in results):.0f} MB |", flush=True
+            )
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
