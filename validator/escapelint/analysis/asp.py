@@ -9,92 +9,74 @@ from ..model.errors import OutOfBudget
 from .budget import Budget
 from .encoding import Encoding
 from .network import ROOT
+from .outcomes import Atoms, carry_out
 from .parts import Question
 
-_Answer = dict[str, list[tuple[int, ...]]]
 # One thread and fixed settings make the count of conflicts the same on every machine.
-_OPTIONS = ["--warn=none", "--configuration=trendy"]
+_OPTIONS = ["--warn=none", "--configuration=tweety", "--del-max=100000,100"]
+_UNORDERED_TRIES = 24
 
 
 def answer(question: Question, budget: Budget, try_unordered: bool = True) -> list[int] | None:
     """The moves that answer the question, if any do."""
     encoding = Encoding(question)
     if try_unordered:
-        outcome = _solve(["outcome.lp"], encoding.outcome_facts, encoding.outcome_size, budget)
-        if outcome is None:
-            return None
-        if (moves := _carry_out(encoding, outcome, budget)) is not None:
+        # Outcomes are cheap to find and to try, and ordering one inside clingo is dear.
+        program = _Program(["outcome.lp"], encoding.outcome_facts, encoding.outcome_size, budget)
+        for attempt in range(_UNORDERED_TRIES):
+            if (outcome := program.solve(attempt)) is None:
+                return None
+            if (moves := carry_out(encoding, outcome, budget, attempt)) is not None:
+                return moves
+    # A play seldom needs many one-way doors, and a program with few phases is far quicker to solve.
+    for phases in sorted({min(most, encoding.phases) for most in (2, 5, encoding.phases)}):
+        facts = encoding.outcome_facts + encoding.order_facts(phases)
+        if (
+            ordered := _Program(["outcome.lp", "order.lp"], facts, encoding.order_size(phases), budget).solve()
+        ) is not None:
+            moves = carry_out(encoding, ordered, budget)
+            assert moves is not None, "clingo's play doesn't follow the rules"
             return moves
-    facts = encoding.outcome_facts + encoding.order_facts()
-    ordered = _solve(["outcome.lp", "order.lp"], facts, encoding.order_size, budget)
-    if ordered is None:
-        return None
-    moves = _carry_out(encoding, ordered, budget)
-    assert moves is not None, "clingo's play doesn't follow the rules"
-    return moves
+    return None
 
 
-def _solve(programs: list[str], facts: list[str], size: int, budget: Budget) -> _Answer | None:
-    # Grounding can't be stopped, so it is paid for first; that also bounds its memory.
-    budget.spend(100 + size)
-    conflict_cost = 2 + size / 5000
-    conflicts = int(min(budget.left / conflict_cost, 2**31)) + 1
-    control = clingo.Control([*_OPTIONS, f"--solve-limit={conflicts}"])
-    for program in programs:
-        with open(os.path.join(os.path.dirname(__file__), program), encoding="utf-8") as file:
-            control.add("base", [], file.read())
-    control.add("base", [], "\n".join(facts))
-    control.ground([("base", [])])
-    symbols: list[clingo.Symbol] = []
-    # Python sees Ctrl-C only between short waits; leaving the block then stops the solver.
-    with control.solve(on_model=lambda model: symbols.extend(model.symbols(shown=True)), async_=True) as handle:
-        while not handle.wait(0.05):
-            pass
-        result = handle.get()
-    if result.unknown:
-        budget.left = 0
-        raise OutOfBudget
-    budget.left = max(0, budget.left - control.statistics["solving"]["solvers"]["conflicts"] * conflict_cost)
-    if result.unsatisfiable:
-        return None
-    atoms: _Answer = defaultdict(list)
-    for symbol in symbols:
-        numbers = (part.number if part.type is clingo.SymbolType.Number else ROOT for part in symbol.arguments)
-        atoms[symbol.name].append(tuple(numbers))
-    return atoms
+class _Program:
+    def __init__(self, files: list[str], facts: list[str], size: int, budget: Budget) -> None:
+        # Grounding can't be stopped, so it is paid for first; that also bounds its memory.
+        budget.spend(100 + 2 * size)
+        self._budget = budget
+        self._size = size
+        self._control = clingo.Control(_OPTIONS)
+        for name in files:
+            with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
+                self._control.add("base", [], file.read())
+        self._control.add("base", [], "\n".join(facts))
+        self._control.ground([("base", [])])
 
-
-def _carry_out(encoding: Encoding, atoms: _Answer, budget: Budget) -> list[int] | None:
-    """Makes the answer's moves as they become possible, then any others, and sees whether that settles the question."""
-    question = encoding.question
-    board, network = question.board.copy(), question.board.network
-    source = dict.fromkeys(atoms["spend"], ROOT) | {(fit, latch): s for fit, latch, s in atoms["from"]}
-    spoken_for = {latch for _, latch in source}
-    applied, skipped = ({atom[0] for atom in atoms[name]} for name in ("apply", "skipped"))
-    jumps = [passage for _, passage in sorted(atoms["jump"], reverse=True)]
-
-    def in_answer(move: int) -> bool:
-        if passage := network.passages.get(move):
-            return passage.target not in skipped
-        if network.fits[move].contested:
-            spend = move, board.next_latch(move) or ROOT
-            return spend in source and bool(board.holds[source[spend]])
-        return move in applied and all(
-            board.holds[latch] for latch in spoken_for.intersection(network.fits[move].latches)
-        )
-
-    made: list[int] = []
-    while not question.is_won(board):
-        moves = list(question.moves(board))
-        if not moves:
-            break
-        planned = [move for move in moves if in_answer(move)]
-        in_phase = [move for move in planned if move not in encoding.starters]
-        if not in_phase and jumps:
-            in_phase = [jumps.pop()]
-        for move in in_phase or planned[:1] or moves[:1]:
-            if board.can_make(move) and (move not in in_phase or in_answer(move)):
-                board.make(move)
-                made.append(move)
-        budget.spend(board.take_effort())
-    return made if question.is_won(board) != question.stuck else None
+    def solve(self, attempt: int = 0) -> Atoms | None:
+        """An answer set, if there is one. Later attempts wander, so that they find different ones."""
+        control, budget = self._control, self._budget
+        budget.spend(self._size / 20)
+        conflict_cost = 2 + self._size / 2000
+        settings = control.configuration
+        settings.solve.solve_limit = str(int(min(budget.left / conflict_cost, 2**31)) + 1)  # type: ignore[union-attr]
+        if attempt:
+            settings.solver.seed = str(attempt)  # type: ignore[union-attr]
+            settings.solver.rand_freq = "0.05"  # type: ignore[union-attr]
+            settings.solver.forget_on_step = "varScores,signs"  # type: ignore[union-attr]
+        symbols: list[clingo.Symbol] = []
+        # Python sees Ctrl-C only between short waits; leaving the block then stops the solver.
+        with control.solve(on_model=lambda model: symbols.extend(model.symbols(shown=True)), async_=True) as handle:
+            while not handle.wait(0.05):
+                pass
+            result = handle.get()
+        budget.left = max(0, budget.left - control.statistics["solving"]["solvers"]["conflicts"] * conflict_cost)
+        if result.unknown:
+            raise OutOfBudget
+        if result.unsatisfiable:
+            return None
+        atoms: Atoms = defaultdict(list)
+        for symbol in symbols:
+            numbers = (part.number if part.type is clingo.SymbolType.Number else ROOT for part in symbol.arguments)
+            atoms[symbol.name].append(tuple(numbers))
+        return atoms

@@ -12,6 +12,8 @@ from .results import Cause, Circular, LockedOut, Missing, Mistake, NoWayIn, TooF
 
 # In a tangle of locks, this many are tried to see which one's key was misplaced.
 _MOST_TRIED = 24
+# A tangle is looked at afresh after each cause. Past this many facts, the next cause stands for all the rest in it.
+_MOST_VISITS = 200_000
 
 
 class Diagnosis:
@@ -21,6 +23,7 @@ class Diagnosis:
         self._network = network
         self._game = network.game
         self._on_route = reachable([network.prize], network.inputs.__getitem__)
+        self._visits_left = _MOST_VISITS + 4 * len(network)
         self._find_missing()
         self._find_unreachable_rooms()
         self._find_shortages()
@@ -113,6 +116,7 @@ class Diagnosis:
         pending = self._groups({node: None for node, time in enumerate(self.mended.time) if not time})
         while pending:
             group = pending.pop()
+            self._visits_left -= len(group)
             left = {node: None for node in sorted(group) if node not in self.mended}
             if len(left) < len(group):
                 pending += self._groups(left)
@@ -133,10 +137,11 @@ class Diagnosis:
             before = len(mended.order)
             mended.grant(*self._wanted_by(latches[target], group))
             gained = sum(node in group for node in mended.order[before:])
+            self._visits_left -= len(mended.order) - before
             mended.undo_to(before)
             if gained > most:
                 best, most = target, gained
-            if gained == len(group):
+            if gained == len(group) or self._visits_left < 0:
                 break
         first = latches[best][0]
         links, end = chain(network, mended, first, group)
@@ -145,8 +150,7 @@ class Diagnosis:
         keys = tuple(key for lock in locks for key in lock.keys) if has_site else ()
         wanted = self._wanted_by(latches[best], group) if end == first else [end]
         self._mend(LockedOut(locks[0], keys, links, end == first), wanted)
-        if first not in mended:
-            mended.grant(*latches[best])
+        mended.grant(*(latches[best] if self._visits_left >= 0 else group))
         return True
 
     def _wanted_by(self, latches: list[int], group: dict[int, None]) -> list[int]:
@@ -165,4 +169,5 @@ class Diagnosis:
         result = next(node for node in network.outputs[first] if node in group or node in network.rungs)
         links, _ = chain(network, self.mended, first, group)
         self._mend(Circular(network.reveals[first], network.names[result], links), [first])
+        self.mended.grant(*(group if self._visits_left < 0 else ()))
         return True

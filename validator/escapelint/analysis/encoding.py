@@ -23,6 +23,7 @@ class Encoding:
         )
         self._spends: dict[str, list[tuple[int, int]]] = {}
         self._assignments = 0
+        self.paired: dict[tuple[int, int], int] = {}
         self.outcome_facts = list(self._facts())
 
     @property
@@ -30,13 +31,14 @@ class Encoding:
         """Roughly how many rules grounding will make."""
         return 2 * len(self.outcome_facts)
 
-    @property
-    def order_size(self) -> int:
-        return self.outcome_size * (1 + self.phases) + self._assignments * (2 + self.phases)
+    def order_size(self, phases: int) -> int:
+        return self.outcome_size * (1 + phases) + self._assignments * (2 + phases)
 
-    def order_facts(self) -> list[str]:
-        last = self.phases - 1
-        return [f"phase(0..{last}). last({last}).", *(f"starter({node})." for node in sorted(self.starters))]
+    def order_facts(self, phases: int) -> list[str]:
+        return [
+            f"phase(0..{phases - 1}). last({phases - 1}).",
+            *(f"starter({node})." for node in sorted(self.starters)),
+        ]
 
     def _facts(self) -> Iterator[str]:
         question, network = self.question, self._network
@@ -90,7 +92,11 @@ class Encoding:
         self._assignments += len(spends) * (len(copies) + 1)
         yield f"hand({pile},{self._board.in_hand(key)})."
         yield from (f"copies({pile},{source},{number})." for source, number in copies.items())
+        for source in copies if self.careful else ():
+            if name := self._network.name_of(source):
+                yield f"lies({source},{self._network.fact[self._network.game.room_of.get(name, name)]})."
         for (fit, latch), source in pair_with_copies(self._board, spends, copies).items():
             copies[source] -= 1
+            self.paired[fit, latch] = source
             yield f"paired({fit},{latch},{source})."
         yield from (f"spare({pile},{source},{number})." for source, number in copies.items() if number)

@@ -9,13 +9,15 @@
 %   takes(F,L), after(F,L,E)                   F fits the closed lock L, next after lock E
 %   spends(F,K), hand(K,N), copies(K,S,W)      F uses up a K; the team has N; W more come with fact S
 %   spare(K,S,W), paired(F,L,S)                the same copies, some matched with a lock that implies them
+%   lies(S,R)                                  S is room R, or a box that stands there
 %   goal(N), stuck, careful                    what is asked; careful when harmless moves may be skipped
 
 got(N) :- all(N), got(I) : feeds(I,N,_).
 got(N) :- any(N), feeds(I,N,_), got(I).
 got(N) :- count(N,K), #sum { W,I : feeds(I,N,W), got(I) } >= K.
 
-{ skipped(B) } :- careful, way(_,_,B), not entered(B).
+{ visit(B) } :- careful, way(_,_,B), not entered(B).
+skipped(B) :- careful, way(_,_,B), not entered(B), not visit(B).
 open(P) :- way(P,_,_), got(D) : shut(P,D).
 at(R) :- home(R).
 at(B) :- way(P,A,B), at(A), open(P), not skipped(B).
@@ -50,16 +52,24 @@ term(K,-1,(F,L)) :- spend(F,L), spends(F,K), not got(S) : paired(F,L,S).
 :- not stuck, goal(G), not got(G).
 
 % A stuck team stands in a region that it can't leave, with nothing there left to do.
+% It walked there, so every room that it entered leads there.
 :- stuck, got(G) : goal(G).
-{ end(R) } :- careful, at(R).
-:- careful, not end(_).
-:- end(A), way(P,A,B), open(P), not end(B).
+1 { last_room(R) : at(R) } 1 :- careful.
+end(R) :- last_room(R).
+end(B) :- end(A), way(P,A,B), open(P).
+:- end(R), not at(R).
+leads_to_end(R) :- last_room(R).
+leads_to_end(A) :- way(P,A,B), open(P), at(A), leads_to_end(B).
+:- careful, at(R), not leads_to_end(R).
 in_end(F) :- anywhere(F).
 in_end(F) :- stands(F,R), end(R).
 tempting(F) :- stuck, in_end(F), usable(F), takes(F,L), not got(L).
 :- tempting(F), keeps(F).
 wanted(K) :- tempting(F), spends(F,K).
 :- wanted(K), #sum { W,T : term(K,W,T) } > 0.
+% What it finds in that region comes too late to be spent anywhere else.
+:- careful, wanted(K), #sum { W,S : copies(K,S,W), lies(S,R), end(R), got(S);
+                             -1,F,L : spend(F,L), spends(F,K), in_end(F) } > 0.
 
 #show spend/2.
 #show apply/1.
