@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from ..model.finding import Finding
 from ..model.game import Game, Kind, Thing
 
 MASK = "•••"
@@ -35,6 +36,11 @@ class Redactor:
                 shown_from = max(shown_from, end)
             self._done[text] = "".join(pieces) + text[shown_from:]
         return self._done[text]
+
+
+def message_without_codes(finding: Finding, redact: Redactor) -> str:
+    """A line that couldn't be read may give a value that the game doesn't know, so nothing of it is quoted."""
+    return "this line can't be read" if finding.rule == "syntax" else redact(finding.message)
 
 
 def _secret(thing: Thing) -> str | None:

@@ -1,0 +1,29 @@
+"""`escapelint diff`."""
+
+import argparse
+from contextlib import ExitStack
+
+from ..engine.versions import Side
+from ..output.diff.comparison import compare
+from ..output.diff.formats import FORMATS
+from .console import emit
+from .documents import add_document_arguments, chosen_format, refuse_to_overwrite
+from .one_game import add_plugin_argument
+from .progress import Progress
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("old", metavar="OLD", help="a game or a folder of games, or REVISION:PATH, as in main:rooms")
+    parser.add_argument("new", metavar="NEW", help="the same, after the change")
+    add_document_arguments(parser, FORMATS)
+    add_plugin_argument(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    render = FORMATS[chosen_format(options, FORMATS)]
+    with ExitStack() as cleanup, Progress(1):
+        old, new = (Side(argument, options.plugin, cleanup) for argument in (options.old, options.new))
+        comparison = compare(old, new, with_codes=not options.no_codes)
+    refuse_to_overwrite(options.output, comparison.sources)
+    emit(render(comparison), options.output)
+    return 0

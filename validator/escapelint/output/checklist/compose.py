@@ -1,0 +1,76 @@
+"""Puts a game's whole checklist together."""
+
+import os
+from collections.abc import Callable
+
+from ...analysis.results import Verdict
+from ...engine.files import STANDARD_INPUT
+from ...engine.report import Report
+from ...model.game import PRIZE, Game, Kind
+from ...play.moves import Go
+from ..meaning import Meaning
+from ..redaction import Redactor
+from .layout import Layout
+from .sheet import Code, Sheet, Stock
+from .steps import stages
+
+_KINDS = list(Kind)
+
+
+def compose(game: Game, report: Report, *, with_codes: bool = True) -> Sheet:
+    game.require_valid()
+    redact = None if with_codes else Redactor(game)
+    shown: Callable[[str], str] = redact or str
+    layout = Layout(game)
+    codes = _codes(game)
+    return Sheet(
+        title=shown(game.title or _file_title(game.path)),
+        revision=Meaning(game, redact).stamp,
+        verdict=report.verdict,
+        caution=_caution(report, shown),
+        notes=[shown(step.text) for step in game.staff_steps if step.when == "note"],
+        inventory=_inventory(layout, shown),
+        stages=stages(layout, shown, with_codes),
+        codes=codes if with_codes else [],
+        hides_codes=bool(codes) and not with_codes,
+    )
+
+
+def _file_title(path: str) -> str:
+    name = os.path.basename(os.path.abspath(path))
+    return "Untitled game" if path == STANDARD_INPUT else name if os.path.isdir(path) else os.path.splitext(name)[0]
+
+
+def _caution(report: Report, shown: Callable[[str], str]) -> str:
+    """Silencing a rule lets the sheet print, but those who run the room still need to know."""
+    if report.verdict is Verdict.UNSOLVABLE:
+        return "No team can escape from this game as it is written, even after a perfect reset."
+    if report.verdict is Verdict.UNDECIDED:
+        return "This game has not been proved safe: a team may be able to get stuck."
+    if not report.losing_play:
+        return ""
+    move = report.losing_play[-1]
+    slip = (
+        f"going into {shown(move.room)}" if isinstance(move, Go) else f"using {shown(move.key)} on {shown(move.target)}"
+    )
+    return f"A team can get stuck in this game, for example by {slip} at the wrong time. Be ready to step in."
+
+
+def _inventory(layout: Layout, shown: Callable[[str], str]) -> list[Stock]:
+    game = layout.game
+    # A prize that lies in a room is most often the way out, which nobody carries.
+    finishes = any(game.things[place.container].kind is Kind.ROOM for place in game.places_of.get(PRIZE, ()))
+    things = [it for it in game.things.values() if it.name in layout.stock and not (it.name == PRIZE and finishes)]
+    things.sort(key=lambda thing: _KINDS.index(thing.kind))
+    return [Stock(shown(thing.name), thing.kind, layout.stock[thing.name]) for thing in things]
+
+
+def _codes(game: Game) -> list[Code]:
+    things = [thing for thing in game.things.values() if thing.kind is Kind.CODE or thing.value is not None]
+    opens: dict[str, dict[str, None]] = {thing.name: {} for thing in things}
+    for lock in game.locks:
+        label = f" ({lock.format.label})" if lock.format and lock.format.label else ""
+        for key in lock.keys:
+            if key.name in opens:
+                opens[key.name][lock.target + label] = None
+    return [Code(thing.name, thing.value, list(opens[thing.name])) for thing in things]

@@ -1,0 +1,106 @@
+"""Where staff must put each thing, and the order in which one walks through the rooms."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from ...model.game import OPENERS, Door, Game, Kind, Lock, Placement, Reveal
+
+# Stands in for the room of what is in none: a loose thing in a game with no start, or a box that is never placed.
+NOWHERE = ""
+_OBJECTS = OPENERS - {Kind.CLUE, Kind.CODE} | {Kind.PROP}
+
+
+class Spot(NamedTuple):
+    """A place for a thing in `holder`. With neither `placement` nor `reveal`, the thing is loose."""
+
+    item: str
+    holder: str
+    copies: int = 1
+    placement: Placement | None = None
+    reveal: Reveal | None = None
+
+
+def is_hiding_place(lock: Lock) -> bool:
+    return lock.format is not None and lock.format.hidden
+
+
+class Layout:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.rooms = [name for name, thing in game.things.items() if thing.kind is Kind.ROOM]
+        self.spots_in: dict[str, list[Spot]] = {}
+        self.room_of = {room: room for room in [*self.rooms, NOWHERE]}
+        for place in game.placements:
+            self._add(Spot(place.item.name, place.container, place.item.copies, place))
+        for name, thing in game.things.items():
+            if thing.loose:
+                self._add(Spot(name, game.start or NOWHERE))
+            elif thing.kind is Kind.BOX and name not in game.places_of:
+                self._add(Spot(name, NOWHERE, copies=0))
+        holders = list(self.room_of)
+        for holder in holders:
+            for spot in self.spots_in.get(holder, ()):
+                if spot.item not in self.room_of:
+                    self.room_of[spot.item] = self.room_of[holder]
+                    holders.append(spot.item)
+        for reveal in game.reveals:
+            # Knowledge needs no resetting, but a key that drops out of a puzzle must go back in.
+            if objects := [result for result in reveal.gives if game.things[result.name].kind in _OBJECTS]:
+                room = self._scene_of(reveal)
+                for result in objects:
+                    self._add(Spot(result.name, room, result.copies, reveal=reveal))
+
+    @cached_property
+    def stock(self) -> Counter[str]:
+        """How many of each thing staff carry round."""
+        stock: Counter[str] = Counter()
+        for spots in self.spots_in.values():
+            for spot in spots:
+                thing = self.game.things[spot.item]
+                if spot.copies and not thing.fixed:
+                    stock[spot.item] = stock[spot.item] + spot.copies if thing.kind is Kind.TOKEN else 1
+        return stock
+
+    def is_absent(self, name: str) -> bool:
+        """A decoy's key may be nowhere in the game."""
+        thing = self.game.things[name]
+        return name not in self.room_of and name not in self.game.revealed_by and not thing.fixed
+
+    def real_locks(self, target: str) -> list[Lock]:
+        return [lock for lock in self.game.locks_on.get(target, ()) if not is_hiding_place(lock)]
+
+    def exits(self, room: str) -> Iterator[tuple[Door, str]]:
+        for door in self.game.doors_at.get(room, ()):
+            if door.source == room:
+                yield door, door.target
+            elif not door.one_way:
+                yield door, door.source
+
+    @cached_property
+    def tour(self) -> dict[str, Door | None]:
+        """Every room in walking order from the start, a wing at a time, with the door that it is entered by."""
+        entered: dict[str, Door | None] = {}
+        pending: list[tuple[Door | None, str]] = [(None, room) for room in [NOWHERE, *reversed(self.rooms)]]
+        pending += [(None, self.game.start)] if self.game.start else []
+        while pending:
+            door, room = pending.pop()
+            if room not in entered:
+                entered[room] = door
+                pending += reversed(list(self.exits(room)))
+        return entered
+
+    def _add(self, spot: Spot) -> None:
+        self.spots_in.setdefault(spot.holder, []).append(spot)
+
+    def _scene_of(self, reveal: Reveal) -> str:
+        """The language doesn't say where a puzzle is, so go by the least portable thing that it needs."""
+
+        def is_portable(name: str) -> bool:
+            thing = self.game.things[name]
+            return not thing.fixed and thing.kind not in (Kind.ROOM, Kind.BOX)
+
+        placed = (need.name for need in reversed(reveal.needs) if need.name in self.room_of)
+        anchor = min(placed, key=is_portable, default=None)
+        return self.room_of[anchor] if anchor else self.game.start or NOWHERE

@@ -1,0 +1,259 @@
+"""The order of the reset: take the set-up game apart from the start, a room at a time, and run that backwards.
+
+Nothing is taken out of a box or room before it is open, and nothing is opened before its keys are out. So backwards,
+everything is filled before it is locked, and locked before it is shut away or its keys are.
+"""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from functools import cached_property
+from heapq import heappop, heappush
+from itertools import islice
+from typing import NamedTuple
+
+from ...analysis.graphs import component_numbers
+from ...model.game import Door, Kind
+from .keyring import Keyring
+from .layout import NOWHERE, Layout, Spot
+
+# The next room is chosen from this many of the latest to come within reach, which keeps the time linear.
+_CHOICES = 12
+_FAR = 12
+# In doors walked through: leaving a room unfinished means going there and back again.
+_COST_OF_A_RETURN = 3
+
+
+class Shut(NamedTuple):
+    """Close a box or door. `from_room` is where to stand when it cuts a room off."""
+
+    target: str
+    from_room: str | None = None
+
+
+Task = Spot | Shut
+
+
+class Visit(NamedTuple):
+    room: str
+    tasks: list[Task]
+
+
+def working_order(layout: Layout) -> list[Visit]:
+    keyring = Keyring(layout)
+    return _backwards(_Unpacking(layout, keyring).visits, keyring)
+
+
+def _backwards(visits: list[Visit], keyring: Keyring) -> list[Visit]:
+    """Work moves up to an earlier visit to its room, unless it puts away a key that is needed in between."""
+    result: list[Visit] = []
+    latest_visit: dict[str, int] = {}
+    last_needed: dict[str, int] = {}
+    for room, tasks in reversed(visits):
+        is_entered_by_door = bool(tasks) and isinstance(tasks[0], Shut) and tasks[0].from_room is not None
+        way_out, work = tasks[:is_entered_by_door], tasks[is_entered_by_door:][::-1]
+        needed = max((last_needed.get(task.item, 0) for task in work if isinstance(task, Spot)), default=0)
+        if latest_visit.get(room, -1) < needed:
+            latest_visit[room] = len(result)
+            result.append(Visit(room, []))
+        place = latest_visit[room]
+        if way_out and place != len(result) - 1:
+            result.append(Visit(room, []))
+        for number, part in ((place, work), (len(result) - 1, way_out)):
+            result[number].tasks.extend(part)
+            for task in part:
+                for key in keyring.keys_of.get(task.target, ()) if isinstance(task, Shut) else ():
+                    last_needed[key] = max(last_needed.get(key, 0), number)
+    return result
+
+
+class _Unpacking:
+    def __init__(self, layout: Layout, keyring: Keyring) -> None:
+        self.visits: list[Visit] = []
+        self._layout = layout
+        self._game = game = layout.game
+        self._keyring = keyring
+        self._here = game.start or NOWHERE
+        # Each room entered, with the room that it was entered from and its depth.
+        self._entered: dict[str, tuple[str, int]] = {}
+        self._worth_a_visit: OrderedDict[str, Door | None] = OrderedDict()
+        self._boxes: dict[str, tuple[Spot, str]] = {}
+        self._at_hand: dict[str, int] = {}
+        self._released: set[str] = set()
+        self._opened: set[str] = set()
+        self._due: dict[str, list[str]] = {}
+        self._stalled: list[str] = []
+        self._last_resorts: list[tuple[bool, int, int, bool, str]] = []
+        self._rooms_awaiting = self._keys_kept_elsewhere()
+        self._awaited = Counter(room for rooms in self._rooms_awaiting.values() for room in rooms)
+        firsts = [game.start] if game.start else [*reversed(layout.rooms), NOWHERE]
+        self._worth_a_visit.update((room, None) for room in sorted(firsts, key=lambda room: not self._awaited[room]))
+        for cut_off in layout.tour:
+            self._go_on()
+            if cut_off not in self._entered:
+                self._worth_a_visit[cut_off] = None
+        self._go_on()
+
+    def _keys_kept_elsewhere(self) -> dict[str, list[str]]:
+        """For each key, the rooms that can't be finished until it has been fetched from another."""
+        room_of = self._layout.room_of
+        homes: dict[str, set[str]] = {}
+        for holder, spots in self._layout.spots_in.items():
+            for spot in spots:
+                homes.setdefault(spot.item, set()).add(room_of.get(holder, NOWHERE))
+        rooms: dict[str, list[str]] = {}
+        for target, keys in self._keyring.keys_of.items():
+            for key in keys if target in room_of else ():
+                if homes[key] != {room_of[target]}:
+                    rooms.setdefault(key, []).append(room_of[target])
+        return rooms
+
+    def _go_on(self) -> None:
+        while self._worth_a_visit or self._release_a_last_resort():
+            if self._worth_a_visit:
+                room = min(islice(reversed(self._worth_a_visit), _CHOICES), key=self._cost)
+                self._visit(room, self._worth_a_visit[room])
+                del self._worth_a_visit[room]
+
+    def _cost(self, room: str) -> int:
+        door = self._worth_a_visit[room]
+        walk = 1 + self._distance(_other_side(door, room)) if door else self._distance(room)
+        return walk + _COST_OF_A_RETURN * bool(self._awaited[room])
+
+    def _distance(self, room: str) -> int:
+        """By the ways that the rooms were first entered."""
+        if self._game.start is None or room not in self._entered:
+            return int(room != self._here)
+        one, other = self._here, room
+        for steps in range(_FAR):
+            if one == other:
+                return steps
+            if self._entered[one][1] < self._entered[other][1]:
+                one, other = other, one
+            one = self._entered[one][0]
+        return _FAR
+
+    def _visit(self, room: str, door: Door | None) -> None:
+        if room != self._here or not self.visits:
+            self.visits.append(Visit(room, []))
+        self._here = room
+        if room not in self._entered:
+            self._enter(room, door)
+        due = self._due.setdefault(room, [])
+        while due:
+            self._open(due.pop())
+        self._worth_a_visit[room] = None
+
+    def _enter(self, room: str, way_in: Door | None) -> None:
+        before = _other_side(way_in, room) if way_in else room
+        self._entered[room] = before, self._entered[before][1] + 1 if way_in else 0
+        if way_in and way_in.name:
+            self._opened.add(way_in.name)
+            self.visits[-1].tasks.append(Shut(way_in.name, before))
+        for door in reversed(self._game.doors_at.get(room, ())):
+            if door.name is None or door.name in self._released:
+                self._offer(door)
+            elif door.source == room or not door.one_way or door.source in self._entered:
+                self._reach(door.name)
+        self._empty(room)
+
+    def _offer(self, door: Door) -> None:
+        """A door into a new room is opened only on the way in, so that staff lock it as they leave."""
+        unentered = [room for room in (door.source, door.target) if room not in self._entered]
+        if unentered:
+            if unentered[0] == door.target or not door.one_way:
+                self._propose(unentered[0], door)
+        elif door.name:
+            self._make_due(door.name, self._here if self._here == door.target else door.source)
+
+    def _propose(self, room: str, door: Door | None) -> None:
+        self._worth_a_visit.setdefault(room, door)
+        self._worth_a_visit.move_to_end(room)
+
+    def _make_due(self, target: str, room: str) -> None:
+        if target not in self._opened:
+            self._due.setdefault(room, []).append(target)
+            self._propose(room, None)
+
+    def _open(self, target: str) -> None:
+        if target not in self._opened:
+            self._opened.add(target)
+            # A box is taken out only when it can be opened, so that staff put it in place as soon as it is locked.
+            if target in self._boxes:
+                self.visits[-1].tasks.append(self._boxes[target][0])
+            self.visits[-1].tasks.append(Shut(target))
+            self._empty(target)
+
+    def _empty(self, holder: str) -> None:
+        for spot in reversed(self._layout.spots_in.get(holder, ())):
+            kind = self._game.things[spot.item].kind
+            if kind is not Kind.BOX and (kind is Kind.TOKEN or not self._keyring.taken[spot.item]):
+                self._take(spot)
+        for spot in self._layout.spots_in.get(holder, ()):
+            if self._game.things[spot.item].kind is Kind.BOX and spot.item not in self._boxes:
+                self._boxes[spot.item] = spot, self._here
+                self._reach(spot.item)
+
+    def _take(self, spot: Spot) -> None:
+        self.visits[-1].tasks.append(spot)
+        if self._keyring.taken[spot.item] + spot.copies >= self._layout.stock[spot.item]:
+            for room in self._rooms_awaiting.pop(spot.item, ()):
+                self._awaited[room] -= 1
+                if not self._awaited[room] and room in self._worth_a_visit:
+                    self._worth_a_visit.move_to_end(room)
+        for target in self._keyring.take(spot.item, spot.copies):
+            if target in self._at_hand:
+                self._consider(target)
+
+    def _reach(self, target: str) -> None:
+        self._at_hand[target] = len(self._entered)
+        self._consider(target)
+
+    def _consider(self, target: str) -> None:
+        if self._keyring.has_all(target):
+            self._release(target)
+        else:
+            self._stalled.append(target)
+
+    def _release(self, target: str) -> None:
+        if target not in self._released:
+            self._released.add(target)
+            if door := self._game.door_named.get(target):
+                self._offer(door)
+            else:
+                self._make_due(target, self._boxes[target][1])
+
+    def _release_a_last_resort(self) -> bool:
+        """When everything waits, open what has enough keys, or failing that a decoy that has locked its own key in.
+
+        What the others are waiting for goes first, and then the nearest.
+        """
+        for target in self._stalled:
+            if target not in self._released:
+                needs_force, is_door = not self._keyring.has_enough(target), target in self._game.door_named
+                heappush(
+                    self._last_resorts, (needs_force, self._depth[target], -self._at_hand[target], is_door, target)
+                )
+        self._stalled.clear()
+        while self._last_resorts:
+            target = heappop(self._last_resorts)[-1]
+            if target not in self._released:
+                self._release(target)
+                return True
+        return False
+
+    @cached_property
+    def _depth(self) -> dict[str, int]:
+        """A thing's number is no lower than that of anything that it waits for."""
+        game = self._game
+
+        def waits_for(name: str) -> Iterator[str]:
+            yield from self._keyring.keys_of.get(name, ())
+            yield from (place.container for place in game.places_of.get(name, ()))
+            if door := self._layout.tour.get(name):
+                yield from filter(None, (door.name, _other_side(door, name)))
+
+        return component_numbers(game.things, waits_for)
+
+
+def _other_side(door: Door, room: str) -> str:
+    return door.source if room == door.target else door.target

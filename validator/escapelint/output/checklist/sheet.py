@@ -1,0 +1,70 @@
+"""A checklist, ready to lay out. Its text is not yet escaped for any format."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+
+class Part(NamedTuple):
+    text: str
+    look: Literal["plain", "name", "code"] = "plain"
+
+
+Phrase = tuple[Part, ...]
+
+
+def plain(phrase: Phrase) -> str:
+    return "".join(part.text for part in phrase)
+
+
+class Step(NamedTuple):
+    """One tick box. `actions` are the same for programs, one for each copy or lock.
+
+    A note is given once for its line, and the line's later steps have that step's number in `note_at`.
+    """
+
+    number: int
+    phrase: Phrase
+    actions: Sequence[Mapping[str, object]]
+    note: str = ""
+    note_at: int | None = None
+
+    @property
+    def aside(self) -> str:
+        return f"See the note at step {self.note_at}." if self.note_at else self.note
+
+
+class Group(NamedTuple):
+    """The steps of one stay in a room, or with no room, the steps that belong to none."""
+
+    room: str | None
+    steps: list[Step]
+
+
+class Stage(NamedTuple):
+    heading: str
+    advice: str
+    groups: list[Group]
+
+
+class Stock(NamedTuple):
+    name: str
+    kind: str
+    copies: int
+
+
+class Code(NamedTuple):
+    name: str
+    value: str | None
+    opens: list[str]
+
+
+class Sheet(NamedTuple):
+    title: str
+    revision: str
+    verdict: str
+    caution: str
+    notes: list[str]
+    inventory: list[Stock]
+    stages: list[Stage]
+    codes: list[Code]
+    hides_codes: bool

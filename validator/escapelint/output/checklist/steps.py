@@ -1,0 +1,184 @@
+"""Turns the working order into numbered steps, with each note where it is needed."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from escapelint_grammar.statements import Span
+
+from ...model.game import Kind, Lock
+from .layout import NOWHERE, Layout, Spot, is_hiding_place
+from .order import Shut, Task, working_order
+from .sheet import Group, Part, Phrase, Stage, Step, plain
+from .wording import Wording
+
+_RESET_ADVICE = "Work from the top: the order keeps every key in your hand until its locks are shut."
+_TEST_ADVICE = (
+    "Walk through as the players will, and pull on each lock. "
+    "To get at what is behind a lock, use a spare key, and lock up again after you."
+)
+
+
+def stages(layout: Layout, shown: Callable[[str], str], with_codes: bool) -> list[Stage]:
+    writer = _Writer(layout, shown, Wording(layout, shown, with_codes))
+    stages = [
+        Stage("First", "", writer.bookend("first")),
+        Stage("Reset", _RESET_ADVICE, writer.reset()),
+        Stage("Test every lock", _TEST_ADVICE, writer.final_pass()),
+        Stage("Last", "", writer.bookend("last")),
+    ]
+    return [stage for stage in stages if stage.groups]
+
+
+class _Writer:
+    def __init__(self, layout: Layout, shown: Callable[[str], str], wording: Wording) -> None:
+        self._layout = layout
+        self._game = layout.game
+        self._shown = shown
+        self._wording = wording
+        self._count = 0
+        self._groups: list[Group] = []
+        self._room = NOWHERE
+        self._in_hand = layout.stock.copy()
+        self._noted_at: dict[Span, int] = {}
+        self._lock_chores: set[str] = set()
+        self._chores: dict[str, list[str]] = {}
+        for step in layout.game.staff_steps:
+            if step.when == "at":
+                self._chores.setdefault(step.place or NOWHERE, []).append(step.text)
+
+    def bookend(self, when: str) -> list[Group]:
+        self._begin()
+        for step in self._game.staff_steps:
+            if step.when == when:
+                self._do((Part(self._shown(step.text)),), when=when)
+        return self._groups
+
+    def reset(self) -> list[Group]:
+        self._begin()
+        visits = working_order(self._layout)
+        handled = {task[0] for visit in visits for task in visit.tasks} | {visit.room for visit in visits}
+        keys = {key.name for lock in self._game.locks for key in lock.keys}
+        # What is never placed, such as a code, is seen to at its lock, or if it has none, before anything is shut.
+        self._lock_chores = (self._chores.keys() - handled) & keys
+        for name in list(self._chores):
+            if name not in handled and name not in keys:
+                self._see_to(name)
+        for room, tasks in visits:
+            self._room = room
+            self._see_to(room)
+            for _, together in groupby(tasks, key=self._sharing_a_step):
+                group = list(together)
+                if isinstance(group[0], Shut):
+                    self._shut(group[0])
+                else:
+                    self._place([task for task in group if isinstance(task, Spot)])
+        return self._groups
+
+    def final_pass(self) -> list[Group]:
+        self._begin()
+        tested: set[str] = set()
+        for room in self._layout.tour:
+            self._room = room
+            for target, inside in self._targets_in(room, tested):
+                for lock, count in _alike(self._layout.real_locks(target)):
+                    phrase = self._wording.testing(lock, count, inside)
+                    self._add(phrase, [{"action": "verify", "text": plain(phrase), **self._fields(lock)}] * count)
+        return self._groups
+
+    def _targets_in(self, room: str, seen: set[str]) -> Iterator[tuple[str, str | None]]:
+        """Each box before those inside it, with the box that it is in, and then the doors that lead on."""
+        pending = list(reversed(self._layout.spots_in.get(room, ())))
+        while pending:
+            spot = pending.pop()
+            if self._game.things[spot.item].kind is Kind.BOX and spot.item not in seen:
+                seen.add(spot.item)
+                pending += reversed(self._layout.spots_in.get(spot.item, ()))
+                yield spot.item, None if spot.holder == room else spot.holder
+        for door, _ in self._layout.exits(room):
+            if door.name and door.name not in seen:
+                seen.add(door.name)
+                yield door.name, None
+
+    def _sharing_a_step(self, task: Task) -> object:
+        """Things that share a note share a step, and so do copies of one token."""
+        if isinstance(task, Shut) or task.placement is None:
+            return task
+        return task.holder, task.placement.span if task.placement.note else task.item
+
+    def _place(self, spots: list[Spot]) -> None:
+        first = spots[0]
+        for name in (first.holder, *(spot.item for spot in spots)):
+            self._see_to(name)
+        copies: Counter[str] = Counter()
+        for spot in spots:
+            if spot.item in self._layout.stock:
+                copies[spot.item] += spot.copies
+        self._in_hand.subtract(copies)
+        note, line = (first.placement.note, first.placement.span) if first.placement else ("", None)
+        if not copies:
+            self._remark([spot.item for spot in spots], note, line)
+            return
+        phrase = self._wording.placing([first._replace(item=name, copies=count) for name, count in copies.items()])
+        if first.reveal:
+            self._do(phrase, about=self._shown(first.item))
+            return
+        container = self._shown(first.holder) if first.placement else None
+        actions = {name: {"action": "place", "item": self._shown(name), "container": container} for name in copies}
+        self._add(phrase, [actions[name] for name in copies.elements()], note, line)
+
+    def _shut(self, task: Shut) -> None:
+        target, from_room = task
+        locks = self._game.locks_on.get(target, [])
+        self._see_to(target)
+        for key in (key.name for lock in locks for key in lock.keys if key.name in self._lock_chores):
+            self._see_to(key)
+        for lock in filter(is_hiding_place, locks):
+            self._remark([target], lock.note, lock.span)
+        if target in self._game.door_named and any(map(is_hiding_place, locks)):
+            self._do(self._wording.concealing(target, from_room), about=self._shown(target))
+            from_room = None
+        for lock, count in _alike(self._layout.real_locks(target)):
+            key = lock.keys[0].name
+            put_away = key in self._layout.stock and not self._in_hand[key]
+            phrase = self._wording.locking(lock, count, from_room, put_away)
+            self._add(phrase, [{"action": "lock", **self._fields(lock)}] * count, lock.note, lock.span)
+            from_room = None
+
+    def _fields(self, lock: Lock) -> dict[str, object]:
+        return {"target": self._shown(lock.target), "keys": [self._shown(key.name) for key in lock.keys]}
+
+    def _see_to(self, name: str) -> None:
+        for text in self._chores.pop(name, ()):
+            self._do(self._wording.remark([name], text), about=self._shown(name))
+
+    def _remark(self, names: list[str], note: str, line: Span | None) -> None:
+        """The note of a line that leaves staff nothing to place or lock."""
+        if note and line and line not in self._noted_at:
+            self._do(self._wording.remark(names, note), about=self._shown(names[0]))
+            self._noted_at[line] = self._count
+
+    def _begin(self) -> None:
+        self._groups, self._room = [], NOWHERE
+
+    def _do(self, phrase: Phrase, **fields: str) -> None:
+        self._add(phrase, [{"action": "do", "text": plain(phrase), **fields}])
+
+    def _add(
+        self, phrase: Phrase, actions: Sequence[Mapping[str, object]], note: str = "", line: Span | None = None
+    ) -> None:
+        self._count += 1
+        step = Step(self._count, phrase, actions)
+        if note and line:
+            first = self._noted_at.setdefault(line, self._count)
+            step = step._replace(note=self._shown(note)) if first == self._count else step._replace(note_at=first)
+        room = self._shown(self._room) or None
+        if not self._groups or self._groups[-1].room != room:
+            self._groups.append(Group(room, []))
+        self._groups[-1].steps.append(step)
+
+
+def _alike(locks: Iterable[Lock]) -> Iterator[tuple[Lock, int]]:
+    """The locks that one count of tokens made are one step."""
+    for lock, same in groupby(locks):
+        yield lock, sum(1 for _ in same)

@@ -1,0 +1,126 @@
+"""Sums up what became of each game: its verdict, its errors, its changes, and its checklist."""
+
+import os
+from collections.abc import Callable, Hashable
+from typing import Literal, NamedTuple
+
+from ...engine.report import Report
+from ...engine.versions import Side, Version, matched_games
+from ...model.finding import Finding
+from ..meaning import Meaning
+from ..redaction import Redactor, message_without_codes
+from .changes import Changes
+
+_NO_CHECKLIST = "No checklist can be printed until the errors are fixed."
+
+Status = Literal["changed", "new", "removed", "moved", "unchanged"]
+
+
+class Outcome(NamedTuple):
+    """One game's part of the comparison. Its text is not yet escaped for any format."""
+
+    name: str
+    status: Status
+    summary: list[str]
+    topics: dict[str, list[str]]
+    advice: str
+
+
+class Comparison(NamedTuple):
+    """`outcomes` leaves out the games that are unchanged, unless just one game was compared."""
+
+    outcomes: list[Outcome]
+    unchanged: int
+    sources: list[str]
+
+
+def compare(old: Side, new: Side, *, with_codes: bool = True) -> Comparison:
+    pairs = matched_games(old, new, [_same_meaning, _same_stem, lambda version: version.game.title])
+    games = [version.game for pair in pairs for version in pair if version]
+    judge = _Judge(None if with_codes else Redactor(*games))
+    outcomes, unchanged = [], 0
+    for before, after in pairs:
+        if before and after and len(pairs) > 1 and before.key == after.key and before.inputs == after.inputs:
+            unchanged += 1
+            continue
+        outcome = judge.outcome(before, after)
+        if outcome.status == "unchanged" and len(pairs) > 1:
+            unchanged += 1
+        else:
+            outcomes.append(outcome)
+    return Comparison(outcomes, unchanged, [path for game in games for path in game.sources])
+
+
+def _same_meaning(version: Version) -> Hashable:
+    return version.game.is_valid and Meaning(version.game).stamp
+
+
+def _same_stem(version: Version) -> Hashable:
+    """As when `study.escape` becomes the folder `study`."""
+    return os.path.splitext(version.key)[0]
+
+
+class _Judge:
+    def __init__(self, redact: Redactor | None) -> None:
+        self._redact = redact
+        self._shown: Callable[[str], str] = redact or str
+
+    def outcome(self, old: Version | None, new: Version | None) -> Outcome:
+        if old and new:
+            return self._of_both(old, new)
+        if old:
+            return Outcome(self._name(old), "removed", [], {}, "Take its checklist down.")
+        assert new is not None
+        report = new.check()
+        errors = {"Errors": list(self._errors(new, report).values())} if report.errors else {}
+        advice = _NO_CHECKLIST if report.errors else f"Print its checklist{self._revisions(new)}."
+        return Outcome(self._name(new), "new", [f"Verdict: {report.verdict}."], errors, advice)
+
+    def _of_both(self, old: Version, new: Version) -> Outcome:
+        before, after = old.check(), new.check()
+        is_same_verdict = before.verdict is after.verdict
+        summary = [f"Verdict: {'still' if is_same_verdict else f'was {before.verdict}, now'} {after.verdict}."]
+        if is_moved := old.key != new.key:
+            summary.insert(0, f"Moved from {self._shown(old.label)}.")
+        had, has = self._errors(old, before), self._errors(new, after)
+        topics = {
+            "New errors": [line for key, line in has.items() if key not in had],
+            "Errors fixed": [line for key, line in had.items() if key not in has],
+        }
+        if old.game.is_valid and new.game.is_valid:
+            topics |= Changes(old.game, new.game, self._shown, with_codes=not self._redact).by_topic()
+            differs = Meaning(old.game).stamp != Meaning(new.game).stamp
+        elif differs := old.inputs != new.inputs:
+            summary.append("An invalid game can't be compared in detail.")
+        topics = {topic: lines for topic, lines in topics.items() if lines}
+        status: Status = "changed" if differs or topics or not is_same_verdict else "moved" if is_moved else "unchanged"
+        if status != "changed":
+            summary.append("Nothing changes for players or staff.")
+        if after.errors:
+            advice = _NO_CHECKLIST
+        elif differs or not is_same_verdict:
+            advice = f"Reprint the checklist{self._revisions(new, old)}."
+        else:
+            advice = "No need to reprint the checklist."
+        return Outcome(self._name(new), status, summary, topics, advice)
+
+    def _revisions(self, new: Version, old: Version | None = None) -> str:
+        """A full stamp depends on the codes, so it is as secret as they are."""
+        if self._redact:
+            return ""
+        was = f", was {Meaning(old.game).stamp}" if old and old.game.is_valid else ""
+        return f" (revision {Meaning(new.game).stamp}{was})"
+
+    def _name(self, version: Version) -> str:
+        # An invalid game's title may be a misplaced line, with a code in it.
+        title = version.game.title if version.game.is_valid else ""
+        return self._shown(f"{version.label} ({title})" if title else version.label)
+
+    def _errors(self, version: Version, report: Report) -> dict[tuple[str, str], str]:
+        def said(finding: Finding) -> str:
+            message = version.side.without_temporary_paths(finding.message)
+            if self._redact:
+                message = message_without_codes(finding._replace(message=message), self._redact)
+            return f"{finding.rule}: {message}"
+
+        return {(finding.rule, finding.message): said(finding) for finding in report.errors}
