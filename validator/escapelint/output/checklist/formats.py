@@ -1,8 +1,9 @@
 """Lays a checklist out as text, Markdown, HTML or JSON."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
+from io import StringIO
 
 from ..markdown import escape
 from ..terminal import defused, visible, width
@@ -107,7 +108,7 @@ def as_html(sheet: Sheet) -> str:
         finalize=lambda value: visible(value) if type(value) is str else value,
     )
     template = environment.from_string((files(__package__) / "checklist.html.jinja").read_text("utf-8"))
-    return template.render(sheet=sheet, no_codes=_NO_CODES, no_value=_NO_VALUE)
+    return _joined(template.generate(sheet=sheet, no_codes=_NO_CODES, no_value=_NO_VALUE))
 
 
 def as_json(sheet: Sheet) -> str:
@@ -124,7 +125,7 @@ def as_json(sheet: Sheet) -> str:
         "codes": [code._asdict() for code in sheet.codes],
         "steps": steps,
     }
-    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+    return _joined(json.JSONEncoder(indent=2, ensure_ascii=False).iterencode(document)) + "\n"
 
 
 def _actions(room: str | None, steps: list[Step]) -> Iterator[dict[str, object]]:
@@ -134,6 +135,13 @@ def _actions(room: str | None, steps: list[Step]) -> Iterator[dict[str, object]]
         for action in step.actions:
             yield {**action, "number": step.number, "room": room} | {key: value for key, value in once.items() if value}
             once = {}
+
+
+def _joined(pieces: Iterable[str]) -> str:
+    """`str.join` would first hold every piece of a large sheet at once."""
+    text = StringIO()
+    text.writelines(pieces)
+    return text.getvalue()
 
 
 FORMATS: dict[str, Callable[[Sheet], str]] = {

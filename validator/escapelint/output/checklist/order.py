@@ -114,10 +114,11 @@ class _Unpacking:
                 self._visit(room, self._worth_a_visit[room])
                 del self._worth_a_visit[room]
 
-    def _cost(self, room: str) -> int:
+    def _cost(self, room: str) -> tuple[int, bool]:
+        """Other things being equal, a side room comes before one that leads further."""
         door = self._worth_a_visit[room]
         walk = 1 + self._distance(_other_side(door, room)) if door else self._distance(room)
-        return walk + _COST_OF_A_RETURN * bool(self._awaited[room])
+        return walk + _COST_OF_A_RETURN * bool(self._awaited[room]), bool(door) and len(self._game.doors_at[room]) > 1
 
     def _distance(self, room: str) -> int:
         """By the ways that the rooms were first entered."""
