@@ -160,7 +160,7 @@ def test_nothing_in_a_copy_without_codes_depends_on_them(checklist, format):
     assert checklist(one, "--format", format, "--no-codes") == checklist(other, "--format", format, "--no-codes")
 
 
-@pytest.mark.parametrize("line", ["Pin = 73915", "Pin = = 73915", "Pin is 73915"])
+@pytest.mark.parametrize("line", ["Pin = 73915", "Pin = 1; Pin = 73915", "Pin is 73915"])
 def test_findings_hide_codes_too(cli, folder, line):
     folder({"a.escape": text_of(f"{line}; Pin opens Red (4 digits); White room", "White contains Pin, Red and EXIT")})
     status, out, err = cli("checklist", "a.escape", "--no-codes")

@@ -6,7 +6,7 @@ import sys
 from ..engine.report import Report, Run
 from ..output.checklist.compose import compose
 from ..output.checklist.formats import FORMATS
-from ..output.redaction import Redactor, message_without_codes
+from ..output.redaction import Redactor
 from ..output.text import render_concise
 from .console import complain, emit, show, wants_colour
 from .documents import add_document_arguments, chosen_format, refuse_to_overwrite
@@ -39,6 +39,10 @@ def run(options: argparse.Namespace) -> int:
 def _explain_without_codes(opened: Opened, report: Report) -> None:
     """One line a finding, since the game's own lines may hold codes."""
     redact = Redactor(opened.game)
-    findings = tuple(finding._replace(message=message_without_codes(finding, redact)) for finding in report.findings)
+    # A line that couldn't be read may give a value that the redactor doesn't know.
+    findings = tuple(
+        finding._replace(message="this line can't be read" if finding.rule == "syntax" else redact(finding.message))
+        for finding in report.findings
+    )
     run = Run((report._replace(findings=findings),), opened.linter.registry.rules, wants_colour(sys.stderr))
     show(render_concise(run), sys.stderr)

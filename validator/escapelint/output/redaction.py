@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from ..model.finding import Finding
 from ..model.game import Game, Kind, Thing
 
 MASK = "•••"
@@ -20,11 +19,10 @@ class Redactor:
     """
 
     def __init__(self, *games: Game) -> None:
-        self._finders = plain, punctuated = _Finder(_without_punctuation), _Finder(_without_spaces)
+        self._finders = [_Finder(reduce) for reduce in (_letters_and_digits, _without_punctuation, _without_spaces)]
         for game in games:
             for value in filter(None, map(_secret, game.things.values())):
-                # The punctuation is most of a value like `#1#`.
-                (plain if len(plain.skeleton(value)) >= _PREFIX or value.isalnum() else punctuated).add(value)
+                self._add(value)
         self._done: dict[str, str] = {}
 
     def __call__(self, text: str) -> str:
@@ -37,10 +35,12 @@ class Redactor:
             self._done[text] = "".join(pieces) + text[shown_from:]
         return self._done[text]
 
-
-def message_without_codes(finding: Finding, redact: Redactor) -> str:
-    """A line that couldn't be read may give a value that the game doesn't know, so nothing of it is quoted."""
-    return "this line can't be read" if finding.rule == "syntax" else redact(finding.message)
+    def _add(self, value: str) -> None:
+        """`$1000` is secret without its sign, but the signs are most of a value like `#1#`."""
+        skeletons = [finder.skeleton(value) for finder in self._finders]
+        for place, skeleton in enumerate(skeletons):
+            if skeleton not in skeletons[:place] and (len(skeleton) >= _PREFIX or skeleton == skeletons[-1]):
+                self._finders[place].add(value)
 
 
 def _secret(thing: Thing) -> str | None:
@@ -116,3 +116,8 @@ def _without_punctuation(letter: str) -> str:
     return "".join(
         part for part in _without_spaces(letter) if unicodedata.category(part)[0] != "P" and part not in "+|>"
     )
+
+
+@cache
+def _letters_and_digits(letter: str) -> str:
+    return "".join(filter(str.isalnum, _without_spaces(letter)))

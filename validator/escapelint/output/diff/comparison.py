@@ -8,7 +8,7 @@ from ...engine.report import Report
 from ...engine.versions import Side, Version, matched_games
 from ...model.finding import Finding
 from ..meaning import Meaning
-from ..redaction import Redactor, message_without_codes
+from ..redaction import Redactor
 from .changes import Changes
 
 _NO_CHECKLIST = "No checklist can be printed until the errors are fixed."
@@ -118,9 +118,10 @@ class _Judge:
 
     def _errors(self, version: Version, report: Report) -> dict[tuple[str, str], str]:
         def said(finding: Finding) -> str:
-            message = version.side.without_temporary_paths(finding.message)
-            if self._redact:
-                message = message_without_codes(finding._replace(message=message), self._redact)
-            return f"{finding.rule}: {message}"
+            # An invalid game may have values that weren't read, so none of its words are safe to quote.
+            if self._redact and not version.game.is_valid:
+                file = self._shown(os.path.basename(finding.span.path))
+                return f"{finding.rule}: at line {finding.span.line} of {file}"
+            return f"{finding.rule}: {self._shown(version.side.without_temporary_paths(finding.message))}"
 
         return {(finding.rule, finding.message): said(finding) for finding in report.errors}
