@@ -33,7 +33,7 @@ def test_layout_is_no_change(diff):
         "new.escape (The Clockmaker's Study): unchanged",
         "  Verdict: still safe.",
         "  Nothing changes for players or staff.",
-        "  No need to reprint the checklist.",
+        "  The checklist stays the same.",
     ]
 
 
@@ -58,14 +58,14 @@ def test_layout_is_no_change(diff):
         ("Setup\n", "Study leads to Hall\nSetup\n", "New: a doorway, one way from Study to Hall."),
         ("UV torch and Ledger reveal", "Ledger reveals", "Removed: Ledger and UV torch reveal Year code."),
         ("Coat is fixed\n", "", "Coat is now a box; it was a fixed box."),
-        ("left pocket", "right pocket", "Note on placing Brass key added: inside right pocket"),
+        ("left pocket", "right pocket", "Note on placing Brass key changed to: inside right pocket"),
         ("Last: start the ticking sound\n", "", "Last step removed: start the ticking sound"),
     ],
 )
 def test_a_change_is_told_in_the_games_words(diff, old, new, change):
     out = diff(STUDY, STUDY.replace(old, new))
     assert change in changes_in(out)
-    assert "No need to reprint" not in out
+    assert "stays the same" not in out
 
 
 def test_a_new_name_is_one_change(diff):

@@ -159,7 +159,10 @@ class Changes:
             before, after = (f'"{self._shown(side.title)}"' if side.title else "blank" for side in (old, new))
             yield f"The title is now {after}; it was {before}."
         gone, come = _gone_and_come(old.remarks, new.remarks)
-        for remarks, verb in ((come, "added"), (gone, "removed")):
+        was, now = (Counter(remark[:2] for remark in remarks.elements()) for remarks in (gone, come))
+        reworded = [remark for remark in come if was[remark[:2]] == now[remark[:2]] == 1]
+        added, removed = ([it for it in side if not was[it[:2]] == now[it[:2]] == 1] for side in (come, gone))
+        for remarks, verb in ((reworded, "changed to"), (added, "added"), (removed, "removed")):
             subjects: dict[tuple[str, str], list[str]] = {}
             for remark in remarks:
                 subjects.setdefault((remark.on, remark.text), []).append(self._name(remark.about))

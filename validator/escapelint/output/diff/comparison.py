@@ -101,7 +101,7 @@ class _Judge:
         elif differs or not is_same_verdict:
             advice = f"Reprint the checklist{self._revisions(new, old)}."
         else:
-            advice = "No need to reprint the checklist."
+            advice = "The checklist stays the same."
         return Outcome(self._name(new), status, summary, topics, advice)
 
     def _revisions(self, new: Version, old: Version | None = None) -> str:
