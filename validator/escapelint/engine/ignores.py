@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 from escapelint_grammar.statements import Comment, Span
@@ -9,6 +10,7 @@ from escapelint_grammar.statements import Comment, Span
 from ..model.finding import Edit, Finding, Fix
 from ..model.game import Game
 from ..model.names import did_you_mean
+from ..model.prose import listed
 from .hooks import Rule
 
 UNUSED_IGNORE = "unused-ignore"
@@ -37,43 +39,65 @@ class Ignores:
 
     def unused(self, rules: Mapping[str, Rule], switched_off: set[str]) -> Iterator[Finding]:
         """A rule that didn't run might have had something to say, so its comments are left alone."""
-        for directive in self._directives:
-            idle = [key[2] for key in _keys(directive) if key not in self._used and key[2] not in switched_off]
-            if idle or not directive.rules:
-                yield self._finding(directive, idle, rules)
+        for comment, directives in groupby(self._directives, key=lambda directive: directive.comment):
+            idle = {
+                directive: [key[2] for key in _keys(directive) if key not in self._used and key[2] not in switched_off]
+                for directive in directives
+            }
+            # An unknown name may be a slip, or a rule of a plugin that isn't installed here: it isn't ours to remove.
+            spare = {directive: names if rules.keys() >= set(names) else [] for directive, names in idle.items()}
+            fixes = self._removal(comment, spare) if any(spare.values()) else ()
+            for directive, names in idle.items():
+                if names or not directive.rules:
+                    yield _finding(directive, names, rules)._replace(fixes=fixes if spare[directive] else ())
 
-    def _finding(self, directive: _Directive, idle: list[str], rules: Mapping[str, Rule]) -> Finding:
-        if not directive.rules:
-            help = "write # escapelint: ignore[rule-name], or ignore-file[rule-name] for the whole file"
-            return Finding(UNUSED_IGNORE, directive.span, "this comment names no rule to ignore", help)
-        if unknown := [name for name in idle if name not in rules]:
-            message = f'there is no rule called "{unknown[0]}"{did_you_mean(unknown[0], rules)}'
-            return Finding(UNUSED_IGNORE, directive.span, message, "correct the name; `escapelint rules` lists them")
-        names = ", ".join(idle)
-        message = f"there is no {names} to ignore {'in this file' if directive.whole_file else 'on this line'}"
-        if rules[idle[0]].fatal:
-            message = f"{idle[0]} can't be ignored"
-        help = (
-            "remove it" if directive.whole_file else "remove it, or move it to the end of the line that it is meant for"
-        )
-        fix = Fix(f"Remove the unused ignore of {names}", (self._removal(directive, idle),), safe=True)
-        return Finding(UNUSED_IGNORE, directive.span, message, help, fixes=(fix,))
-
-    def _removal(self, directive: _Directive, idle: list[str]) -> Edit:
-        span, comment = directive.span, directive.comment
-        if kept := [name for name in directive.rules if name not in idle]:
-            return Edit(span, f"# escapelint: {'ignore-file' if directive.whole_file else 'ignore'}[{', '.join(kept)}]")
+    def _removal(self, comment: Comment, spare: Mapping[_Directive, list[str]]) -> tuple[Fix, ...]:
+        """One fix for all of a comment's directives, since what is left of the line depends on them all."""
+        span = comment.span
         source = self._game.sources[span.path]
-        line = source.line(span.line)
-        before, after = line[: span.column - 1], line[span.end_column - 1 :]
-        if after.strip():
-            # The rest is the owner's own remark, and must stay a comment.
-            gap = len(after) - len(after.lstrip())
-            remark_has_mark = after.lstrip().startswith("# ") or span.column > comment.span.column
-            return Edit(span._replace(end_column=span.end_column + gap), "" if remark_has_mark else "# ")
-        if not before.strip() and span.line < len(source.lines):
-            return Edit(Span(span.path, span.line, 1, span.line + 1, 1), "")
-        return Edit(span._replace(column=len(before.rstrip()) + 1, end_column=len(line) + 1), "")
+        line = old = source.line(span.line)
+        kept = {directive: [name for name in directive.rules if name not in spare[directive]] for directive in spare}
+        for directive in reversed(list(spare)):
+            if spare[directive]:
+                line = _keeping(kept[directive], directive.span, line)
+        # A remark that moves up to the # mustn't turn into a directive.
+        left = _directives(comment._replace(text=line[span.column - 1 :]))
+        if [name for directive in left for name in directive.rules] != [
+            name for names in kept.values() for name in names
+        ]:
+            return ()
+        if not line and span.line < len(source.lines):
+            edit = Edit(Span(span.path, span.line, 1, span.line + 1, 1), "")
+        else:
+            start = min(len(line), span.column - 1)
+            edit = Edit(span._replace(column=start + 1, end_column=len(old) + 1), line[start:])
+        names = listed(name for names in spare.values() for name in names)
+        return (Fix(f"Remove the unused ignore of {names}", (edit,), safe=True),)
+
+
+def _keeping(rules: list[str], directive: Span, line: str) -> str:
+    """The line with only these rules left in one directive."""
+    start, end = directive.column - 1, directive.end_column - 1
+    if rules:
+        return f"{line[: line.index('[', start)]}[{', '.join(rules)}]{line[end:]}"
+    # What follows is the owner's own remark, and must stay a comment.
+    if remark := line[end:].lstrip():
+        return line[:start] + (remark if remark.split()[0] == "#" else f"# {remark}")
+    return line[:start].rstrip()
+
+
+def _finding(directive: _Directive, idle: list[str], rules: Mapping[str, Rule]) -> Finding:
+    if not directive.rules:
+        help = "write # escapelint: ignore[rule-name], or ignore-file[rule-name] for the whole file"
+        return Finding(UNUSED_IGNORE, directive.span, "this comment names no rule to ignore", help)
+    if unknown := [name for name in idle if name not in rules]:
+        message = f'there is no rule called "{unknown[0]}"{did_you_mean(unknown[0], rules)}'
+        return Finding(UNUSED_IGNORE, directive.span, message, "correct the name; `escapelint rules` lists them")
+    message = f"there is no {', '.join(idle)} to ignore {'in this file' if directive.whole_file else 'on this line'}"
+    if rules[idle[0]].fatal:
+        message = f"{idle[0]} can't be ignored"
+    help = "remove it" if directive.whole_file else "remove it, or move it to the end of the line that it is meant for"
+    return Finding(UNUSED_IGNORE, directive.span, message, help)
 
 
 def _directives(comment: Comment) -> Iterator[_Directive]:
