@@ -7,3 +7,10 @@
   language: python
   always_run: true
   pass_filenames: false
+- id: escapelint-fix
+  name: escapelint --fix
+  description: Correct header counts and remove unused ignore comments, then check the games.
+  entry: escapelint check --fix
+  language: python
+  always_run: true
+  pass_filenames: false

@@ -29,7 +29,7 @@ from .engine.config import Config
 from .engine.files import Files
 from .engine.hooks import Context, Example, Format, Reader, Rule, hookimpl, rule
 from .engine.linter import Linter
-from .engine.report import Report, Run
+from .engine.report import Problem, Report, Run
 from .model.errors import EscapelintError, InvalidGame, OutOfBudget
 from .model.finding import Edit, Finding, Fix, Related, Severity
 from .model.game import (
@@ -90,6 +90,7 @@ __all__ = [
     "OutOfBudget",
     "Outcome",
     "Placement",
+    "Problem",
     "Reader",
     "Related",
     "Report",

@@ -5,9 +5,10 @@ import os
 import sys
 
 from ..engine.discovery import Discovery
+from ..engine.files import STANDARD_INPUT
 from ..engine.linter import Linter
 from ..engine.registry import blaming
-from ..engine.report import Report, Run
+from ..engine.report import Problem, Report, Run
 from ..engine.workers import check_all
 from ..model.errors import EscapelintError
 from ..model.names import did_you_mean
@@ -25,42 +26,68 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "paths", nargs="*", metavar="PATH", help="games, or folders to look in; - is standard input (default: .)"
     )
-    parser.add_argument("--format", default="text", help="text (default), concise, json, or a plugin's format")
+    parser.add_argument(
+        "--format",
+        default="text",
+        help="text (default), concise, json, github, sarif, gitlab, junit, markdown, or a plugin's format",
+    )
     parser.add_argument("--output", metavar="FILE", help="write the report to a file")
     parser.add_argument("--select", action="append", metavar="RULES", help="run only these rules, separated by commas")
     parser.add_argument("--ignore", action="append", default=[], metavar="RULES", help="don't run these rules")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    parser.add_argument("--fix", action="store_true", help="correct header counts and remove unused ignore comments")
+    parser.add_argument(
+        "--diff", action="store_true", help="print what --fix would change, as a patch; exit 1 if there is anything"
+    )
     add_plugin_argument(parser)
 
 
 def run(options: argparse.Namespace) -> int:
+    fixing = None
+    if options.fix or options.diff:
+        from .fix import Fixing
+
+        fixing = Fixing()
     select = options.select and _rule_names(options.select, "--select")
     linter = Linter(
         select=select,
         ignore=_rule_names(options.ignore, "--ignore"),
         strict=options.strict,
         plugin_files=options.plugin,
+        files=fixing.files if fixing else None,
     )
     formats = linter.registry.formats
     if options.format not in formats:
         hint = did_you_mean(options.format, formats) or f"; choose {listed(formats, 'or', most=20)}"
         raise EscapelintError(f'there is no format called "{options.format}"{hint}')
+    if options.diff and options.format != "text":
+        raise EscapelintError("--diff prints a patch, so it can't be used with --format")
     paths = options.paths or ["."]
     discovery = linter.discover(paths)
     _require_games(discovery, paths)
-    reports, problems = [], list(discovery.problems)
+    _protect_games(linter, discovery, options.output)
+    outcome = _check(linter, discovery)
+    if fixing and options.diff:
+        outcome, failed = fixing.diff(linter, discovery.games, outcome, options.output)
+    else:
+        outcome = fixing.fix(linter, discovery.games, outcome) if fixing else outcome
+        failed = outcome.failed
+        _report(linter, outcome, options)
+    for message in dict.fromkeys(problem.message for problem in outcome.problems):
+        complain(message)
+    return 2 if outcome.problems else int(failed)
+
+
+def _check(linter: Linter, discovery: Discovery) -> Run:
+    reports, problems = [], [Problem(".", message) for message in dict.fromkeys(discovery.problems)]
     with Progress(len(discovery.games)) as progress:
-        for result in check_all(linter, discovery.games):
+        for game, result in zip(discovery.games, check_all(linter, discovery.games), strict=True):
             progress.advance()
             if isinstance(result, Report):
                 reports.append(result)
             else:
-                problems.append(str(result))
-    if reports or not problems:
-        _report(linter, tuple(reports), options)
-    for problem in dict.fromkeys(problems):
-        complain(problem)
-    return 2 if problems else int(any(report.failed for report in reports))
+                problems.append(Problem(game.path, str(result)))
+    return Run(tuple(reports), linter.registry.rules, problems=tuple(problems))
 
 
 def _rule_names(values: list[str], option: str) -> list[str]:
@@ -87,15 +114,28 @@ def _require_games(discovery: Discovery, paths: list[str]) -> None:
     complain(message, lead="note")
 
 
-def _report(linter: Linter, reports: tuple[Report, ...], options: argparse.Namespace) -> None:
+def _protect_games(linter: Linter, discovery: Discovery, output: str | None) -> None:
+    if output and output != STANDARD_INPUT and os.path.isfile(output):
+        owners = (reader.game_of(output, linter.files) for reader in linter.registry.readers)
+        games = {os.path.realpath(game.path) for game in discovery.games}
+        if any(owner and os.path.realpath(owner) in games for owner in owners):
+            raise EscapelintError(f"--output would overwrite {output}, which is being checked; choose another file")
+
+
+def _report(linter: Linter, outcome: Run, options: argparse.Namespace) -> None:
     format = linter.registry.formats[options.format]
-    on_screen = options.format in _FOR_PEOPLE and options.output in (None, "-")
+    to_file = options.output not in (None, "-")
+    # With --fix, standard output is taken by the game that came on standard input.
+    stream = sys.stderr if options.fix and STANDARD_INPUT in options.paths else sys.stdout
+    on_screen = options.format in _FOR_PEOPLE and not to_file
+    if on_screen and outcome.problems and not outcome.reports:
+        return
     with blaming(linter.registry.owner(format), f'in the format "{format.name}"'):
-        text = format.render(Run(reports, linter.registry.rules, on_screen and wants_colour(sys.stdout)))
+        text = format.render(outcome._replace(colour=on_screen and wants_colour(stream)))
         if not isinstance(text, str):
             raise TypeError(f"expected text, but got {text!r}")
-    if on_screen:
-        show(text)
+    if on_screen or (stream is not sys.stdout and not to_file):
+        show(text, stream)
     else:
         emit(text, options.output)
-        show(summary(reports, Style(wants_colour(sys.stderr))) + "\n", sys.stderr)
+        show(summary(outcome.reports, Style(wants_colour(sys.stderr)), bool(outcome.problems)) + "\n", sys.stderr)

@@ -36,9 +36,24 @@ class Report(NamedTuple):
         return bool(self.findings if self.strict else self.errors)
 
 
+class Problem(NamedTuple):
+    """Why the game or folder at `path` couldn't be checked, or couldn't be fixed."""
+
+    path: str
+    message: str
+
+
 class Run(NamedTuple):
-    """What an output format is given. `colour` says whether the reader is a terminal that wants it."""
+    """What an output format is given. `colour` says whether the reader is a terminal that wants it.
+
+    A run with `problems` has failed, whatever its reports say.
+    """
 
     reports: tuple[Report, ...]
     rules: "Mapping[str, Rule]"
     colour: bool = False
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.problems) or any(report.failed for report in self.reports)

@@ -5,7 +5,16 @@ from importlib import import_module
 from ..engine.hooks import Format, hookimpl
 from ..engine.report import Run
 
-_MODULES = {"text": "text", "concise": "text", "json": "json_report"}
+_MODULES = {
+    "text": "text",
+    "concise": "text",
+    "json": "json_report",
+    "github": "github",
+    "sarif": "sarif",
+    "gitlab": "gitlab",
+    "junit": "junit",
+    "markdown": "markdown_report",
+}
 
 
 @hookimpl

@@ -9,10 +9,14 @@ from ..play.moves import Go
 
 
 def render_json(run: Run) -> str:
-    return (
-        json.dumps({"version": 1, "games": [_game(report) for report in run.reports]}, ensure_ascii=False, indent=2)
-        + "\n"
-    )
+    games = [_game(report) for report in run.reports]
+    problems = [problem._asdict() for problem in run.problems]
+    return as_json({"version": 1, "games": games} | ({"problems": problems} if problems else {}))
+
+
+def as_json(document: object) -> str:
+    # A CI runner obeys `##[` anywhere in its log. Escaped, it is the same JSON.
+    return json.dumps(document, ensure_ascii=False, indent=2).replace("##", "#\\u0023") + "\n"
 
 
 def _game(report: Report) -> dict[str, Any]:
@@ -22,7 +26,7 @@ def _game(report: Report) -> dict[str, Any]:
             {"go": move.room} if isinstance(move, Go) else {"unlock": move.target, "with": move.key}
             for move in report.losing_play
         ]
-    return game | {"findings": [_finding(finding) for finding in report.findings]}
+    return game | {"failed": report.failed, "findings": [_finding(finding) for finding in report.findings]}
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
@@ -32,5 +36,6 @@ def _finding(finding: Finding) -> dict[str, Any]:
         **finding.span._asdict(),
         "message": finding.message,
         "help": finding.help,
+        "fixable": any(fix.safe for fix in finding.fixes),
         "related": [{**other.span._asdict(), "message": other.message} for other in finding.related],
     }

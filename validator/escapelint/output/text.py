@@ -21,14 +21,14 @@ _FRAME_WIDTH = 120
 def render_text(run: Run) -> str:
     style = Style(run.colour)
     blocks = [block for report in run.reports for block in findings_text(report, style)]
-    return defused("\n".join([*blocks, summary(run.reports, style)])) + "\n"
+    return defused("\n".join([*blocks, summary(run.reports, style, bool(run.problems))])) + "\n"
 
 
 def render_concise(run: Run) -> str:
     style = Style(run.colour)
     findings = (finding for report in run.reports for finding in report.findings)
     lines = [f"{place(finding.span)}: {_headline(finding, style)}" for finding in findings]
-    return defused("\n".join([*lines, summary(run.reports, style)])) + "\n"
+    return defused("\n".join([*lines, summary(run.reports, style, bool(run.problems))])) + "\n"
 
 
 def findings_text(report: Report, style: Style) -> Iterator[str]:
@@ -44,14 +44,22 @@ def findings_text(report: Report, style: Style) -> Iterator[str]:
             yield f"... and {more} in {visible(report.path)}; --format concise lists them all\n"
 
 
-def summary(reports: Iterable[Report], style: Style) -> str:
+def summary(reports: Iterable[Report], style: Style, incomplete: bool = False) -> str:
     reports = list(reports)
     verdicts = Counter(report.verdict for report in reports)
     outcomes = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict if verdicts[verdict])
     errors, warnings = sum(len(report.errors) for report in reports), sum(len(report.warnings) for report in reports)
     found = [counted(number, noun) for number, noun in ((errors, "error"), (warnings, "warning")) if number]
-    result = f"Found {' and '.join(found)}." if found else "No mistakes found."
-    look = "error" if any(report.failed for report in reports) else "warning" if warnings else "good"
+    failed = any(report.failed for report in reports)
+    fixable = sum(any(fix.safe for fix in finding.fixes) for report in reports for finding in report.findings)
+    sentences = (
+        found and f"Found {' and '.join(found)}.",
+        fixable and f"{fixable:,} can be fixed with --fix.",
+        failed and not errors and "Warnings fail a strict check.",
+        incomplete and "The check is incomplete.",
+    )
+    result = " ".join(sentence for sentence in sentences if isinstance(sentence, str)) or "No mistakes found."
+    look = "error" if failed or incomplete else "warning" if warnings else "good"
     return f"Checked {counted(len(reports), 'game')}{': ' if reports else ''}{outcomes}. {style(result, look)}"
 
 
