@@ -51,6 +51,9 @@ class Repository:
 
 def copy_project(destination):
     """Copies the working tree's tracked files, so that changes not yet committed are tested too."""
+    if not (ROOT / ".git").exists():
+        unwanted = shutil.ignore_patterns(*(line.strip("/") for line in (ROOT / ".gitignore").read_text().split()))
+        return shutil.copytree(ROOT, destination, ignore=unwanted, dirs_exist_ok=True)
     listing = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, check=True).stdout
     for name in map(os.fsdecode, listing.split(b"\0")):
         if (ROOT / name).is_file():
