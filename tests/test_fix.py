@@ -187,9 +187,11 @@ def test_a_shared_file_is_fixed_only_if_its_games_agree(cli, folder, vase_is_emp
     assert (IGNORE in (here / "a/equipment.txt").read_text()) == ("another game shares" in err) == vase_is_empty
 
 
-def test_a_read_only_file_leaves_its_game_whole_and_the_others_fixed(cli, folder):
+def test_a_read_only_file_leaves_its_game_whole_and_the_others_fixed(cli, folder, monkeypatch):
     here = folder(FOLDER | {"other.escape": MISCOUNTED})
     (here / "game/setup.txt").chmod(0o444)
+    # Answers as it would for the file's owner, since the tests may be run by root.
+    monkeypatch.setattr(os, "access", lambda path, _: os.stat(path).st_mode & 0o200)
     before = snapshot(here / "game")
     status, out, err = cli("check", "--fix")
     assert (status, snapshot(here / "game"), (here / "other.escape").read_text()) == (2, before, COUNTED)

@@ -1,7 +1,6 @@
 """Fixes the games of a run: decides which files may change, and writes them."""
 
 import os
-import stat
 
 from ..model.errors import EscapelintError
 from .atomic import write_atomically
@@ -88,7 +87,7 @@ def _require_writable(path: str) -> None:
     if not os.path.isfile(path):
         raise EscapelintError(f"can't fix {path}: it isn't an ordinary file")
     # Swapping in a new file would succeed whatever the old one's permissions.
-    if not (os.stat(path).st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
+    if not os.access(path, os.W_OK):
         raise EscapelintError(f"can't fix {path}: it is read-only")
 
 

@@ -1,6 +1,7 @@
 """`check --format json`."""
 
 import json
+from io import StringIO
 from typing import Any
 
 from ..engine.report import Report, Run
@@ -15,8 +16,11 @@ def render_json(run: Run) -> str:
 
 
 def as_json(document: object) -> str:
+    # json.dumps would hold every small piece at once, which takes several times the memory.
+    text = StringIO()
+    json.dump(document, text, ensure_ascii=False, indent=2)
     # A CI runner obeys `##[` anywhere in its log. Escaped, it is the same JSON.
-    return json.dumps(document, ensure_ascii=False, indent=2).replace("##", "#\\u0023") + "\n"
+    return text.getvalue().replace("##", "#\\u0023") + "\n"
 
 
 def _game(report: Report) -> dict[str, Any]:
