@@ -96,6 +96,12 @@ def test_guesses_and_silenced_findings_are_left_alone(fixed, text, options):
     assert fixed(text.encode("utf-8", "surrogateescape"), *options) == text
 
 
+def test_an_ignore_about_play_is_kept_until_the_game_is_mended(fixed):
+    comment = "# escapelint: ignore-file[dead-end]\n"
+    assert fixed(comment + KEY_INSIDE) == comment + KEY_INSIDE
+    assert fixed(comment + SOUND) == SOUND
+
+
 def test_every_count_is_fixed_under_a_title(fixed):
     text = "A title\n" + SOUND.replace("Equipment", "Equipment {}").replace("Setup", "Setup {}")
     assert fixed(text.format(9, 3)) == text.format(2, 2)

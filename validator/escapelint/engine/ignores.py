@@ -14,6 +14,17 @@ from ..model.prose import listed
 from .hooks import Rule
 
 UNUSED_IGNORE = "unused-ignore"
+# These can fall silent just because a game can't be won, and their ignores are needed again once it is mended.
+_ABOUT_PLAY = {
+    "bypassed-lock",
+    "dead-end",
+    "found-too-early",
+    "found-twice",
+    "leads-nowhere",
+    "lookalike-locks",
+    "search-fails",
+    "steps-after-escape",
+}
 _DIRECTIVE = re.compile(r"#\s*+escapelint\s*+:\s*+(?:(ignore|ignore-file)\s*+\[([^\]]*+)\]|\S*+)", re.IGNORECASE)
 
 
@@ -37,7 +48,7 @@ class Ignores:
         self._used |= keys
         return bool(keys)
 
-    def unused(self, rules: Mapping[str, Rule], switched_off: set[str]) -> Iterator[Finding]:
+    def unused(self, rules: Mapping[str, Rule], switched_off: set[str], winnable: bool) -> Iterator[Finding]:
         """A rule that didn't run might have had something to say, so its comments are left alone."""
         for comment, directives in groupby(self._directives, key=lambda directive: directive.comment):
             idle = {
@@ -46,12 +57,12 @@ class Ignores:
             }
             # An unknown name may be a slip, or a rule of a plugin that isn't installed here: it isn't ours to remove.
             spare = {directive: names if rules.keys() >= set(names) else [] for directive, names in idle.items()}
-            fixes = self._removal(comment, spare) if any(spare.values()) else ()
+            fixes = self._removal(comment, spare, winnable) if any(spare.values()) else ()
             for directive, names in idle.items():
                 if names or not directive.rules:
                     yield _finding(directive, names, rules)._replace(fixes=fixes if spare[directive] else ())
 
-    def _removal(self, comment: Comment, spare: Mapping[_Directive, list[str]]) -> tuple[Fix, ...]:
+    def _removal(self, comment: Comment, spare: Mapping[_Directive, list[str]], winnable: bool) -> tuple[Fix, ...]:
         """One fix for all of a comment's directives, since what is left of the line depends on them all."""
         span = comment.span
         source = self._game.sources[span.path]
@@ -71,8 +82,9 @@ class Ignores:
         else:
             start = min(len(line), span.column - 1)
             edit = Edit(span._replace(column=start + 1, end_column=len(old) + 1), line[start:])
-        names = listed(name for names in spare.values() for name in names)
-        return (Fix(f"Remove the unused ignore of {names}", (edit,), safe=True),)
+        removed = [name for names in spare.values() for name in names]
+        safe = winnable or _ABOUT_PLAY.isdisjoint(removed)
+        return (Fix(f"Remove the unused ignore of {listed(removed)}", (edit,), safe),)
 
 
 def _keeping(rules: list[str], directive: Span, line: str) -> str:

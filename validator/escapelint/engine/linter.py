@@ -6,6 +6,7 @@ from typing import Literal
 from escapelint_grammar.statements import Span
 
 from ..analysis.analysis import Analysis
+from ..analysis.results import Verdict
 from ..model.errors import EscapelintError
 from ..model.finding import Finding, Severity
 from ..model.game import Game
@@ -99,7 +100,8 @@ class Linter:
         found = [finding for finding in found if not ignores.silences(finding)]
         if UNUSED_IGNORE in running:
             switched_off = {name for name, rule in rules.items() if name not in running and not rule.fatal}
-            unused = list(ignores.unused(rules, switched_off | {UNUSED_IGNORE}))
+            winnable = analysis.verdict in (Verdict.SAFE, Verdict.LOSABLE)
+            unused = list(ignores.unused(rules, switched_off | {UNUSED_IGNORE}, winnable))
             found += (finding for finding in unused if not ignores.silences(finding))
         found = [_graded(finding, config.severity.get(finding.rule, rules[finding.rule].severity)) for finding in found]
         return [finding for finding in game.findings if finding.fatal] + list(_without_echoes(found))
