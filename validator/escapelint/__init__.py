@@ -47,6 +47,7 @@ from .model.game import (
     StaffStep,
     Thing,
 )
+from .model.grid import Cell, Heading, Level, Side, Sight
 from .model.names import Speller, did_you_mean, fold
 from .model.prose import as_lines, counted, listed
 from .model.source import Source
@@ -60,6 +61,7 @@ __all__ = [
     "PRIZE",
     "Analysis",
     "Cause",
+    "Cell",
     "Circular",
     "Config",
     "Context",
@@ -75,8 +77,10 @@ __all__ = [
     "Format",
     "Game",
     "Go",
+    "Heading",
     "InvalidGame",
     "Kind",
+    "Level",
     "Link",
     "Linter",
     "Lock",
@@ -101,6 +105,8 @@ __all__ = [
     "Section",
     "Severity",
     "Shortfall",
+    "Side",
+    "Sight",
     "Simulation",
     "Source",
     "Span",

@@ -1,6 +1,6 @@
 """The immutable model of a game. Things refer to each other by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -10,6 +10,7 @@ from escapelint_grammar.statements import Comment, Section, Span
 
 from .errors import InvalidGame
 from .finding import Finding
+from .grid import Heading, Level, Sight
 from .source import Source
 
 PRIZE = "EXIT"
@@ -40,7 +41,10 @@ class Mention(NamedTuple):
 
 
 class Thing(NamedTuple):
-    """`span` is the first mention. A loose thing is one that only Search puts anywhere."""
+    """`span` is the first mention. A loose thing is one that only Search puts anywhere.
+
+    `name` is unique in the game. A reader that had to add to a name to make it so gives the plain one as `label`.
+    """
 
     name: str
     kind: Kind
@@ -52,6 +56,11 @@ class Thing(NamedTuple):
     loose: bool = False
     description: str = ""
     value_span: Span | None = None
+    label: str = ""
+
+    @property
+    def short_name(self) -> str:
+        return self.label or self.name
 
 
 class LockFormat(NamedTuple):
@@ -78,13 +87,20 @@ class Lock(NamedTuple):
 
 
 class Door(NamedTuple):
-    """A way between two rooms. A doorway has no name, and so no locks."""
+    """A way between two rooms. A doorway has no name, and so no locks.
+
+    On a grid, `heading` is the way from source to target; a link between distant rooms has none.
+    """
 
     name: str | None
     source: str
     target: str
     one_way: bool
     span: Span
+    heading: Heading | None = None
+
+    def heading_from(self, room: str) -> Heading | None:
+        return self.heading if self.heading is None or room == self.source else self.heading.opposite
 
 
 class Placement(NamedTuple):
@@ -121,7 +137,11 @@ class SearchStep(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Game:
-    """A game as its reader understood it, with what the reader found wrong."""
+    """A game as its reader understood it, with what the reader found wrong.
+
+    `sights` has what can be seen from each room but is no part of the puzzle. A game on a grid has a `floor_plan`,
+    which works out its levels when called.
+    """
 
     path: str
     title: str = ""
@@ -139,6 +159,8 @@ class Game:
     sources: Mapping[str, Source] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     inapplicable_rules: frozenset[str] = frozenset()
+    sights: Mapping[str, tuple[Sight, ...]] = field(default_factory=dict)
+    floor_plan: Callable[[], tuple[Level, ...]] | None = None
 
     def __repr__(self) -> str:
         return f"<Game {self.path}>"
