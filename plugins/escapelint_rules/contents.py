@@ -21,7 +21,7 @@ from escapelint import (
     rule,
 )
 
-from .phrases import covered_by, knock_on, purpose
+from .phrases import covered_by, explained, knock_on, purpose
 from .samples import ONE_BOX, ONE_BOX_SETUP, SOUND, game
 
 
@@ -89,7 +89,10 @@ def missing_item(context: Context) -> Iterator[Finding]:
     causes = [(cause, cause.what) for cause in context.analysis.causes if isinstance(cause.what, Missing)]
     absent = {missing.thing.name for _, missing in causes}
     speller = Speller(name for name in game.things if causes and name not in absent)
+    yield from explained(context)
     for cause, (thing, needed_by) in causes:
+        if thing.name in game.explanations:
+            continue
         users = [purpose(user) for user in needed_by]
         message = f"{thing.name} is nowhere in the game"
         if users and thing.kind is not Kind.BOX:
@@ -158,4 +161,7 @@ def unused_item(context: Context) -> Iterator[Finding]:
             help = f'say what it opens or reveals, or add "{quote(name)} is a decoy" to Equipment'
             if Section.EQUIPMENT not in game.headers:
                 help = "make it fit a lock, or remove it"
-            yield context.finding(thing.span, f"the {thing.kind} {name} opens and reveals nothing", help)
+            general = context.finding(thing.span, f"the {thing.kind} {name} opens and reveals nothing", help)
+            own = game.explanations.get(name, general)
+            if own.rule == context.rule:
+                yield own

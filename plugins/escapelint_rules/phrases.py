@@ -1,8 +1,8 @@
 """Wording that several rules share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from escapelint import PRIZE, Cause, Door, Game, Kind, Lock, Reveal, listed
+from escapelint import PRIZE, Cause, Context, Door, Finding, Game, Kind, Lock, Missing, Reveal, listed
 
 
 def door_name(door: Door) -> str:
@@ -21,8 +21,20 @@ def covered_by(on_route: bool) -> list[str]:
 def knock_on(game: Game, cause: Cause, named: Iterable[str]) -> str:
     """A clause for what merely follows from a mistake, leaving out what the message has `named`."""
     said = set(named)
-    lost = [name for name in cause.lost if name not in said]
+    lost = [name for name in cause.lost if name not in said and not game.things[name].goal]
     shut = [name for name in lost if name in game.locks_on or game.things[name].kind is Kind.ROOM]
     parts = [f"never gets into {listed(shut, 'or', most=3)}"] if shut else []
     parts += ["can't escape"] if PRIZE in lost else []
     return f"; so the team {' and '.join(parts)}" if parts else ""
+
+
+def explained(context: Context) -> Iterator[Finding]:
+    """The reader's own accounts of things that are needed but nowhere, where it gives them to this rule."""
+    game = context.game
+    for cause in context.analysis.causes if game.explanations else ():
+        if isinstance(cause.what, Missing):
+            finding = game.explanations.get(cause.what.thing.name)
+            if finding and finding.rule == context.rule:
+                message = finding.message + knock_on(game, cause, map(purpose, cause.what.needed_by))
+                covers = covered_by(cause.on_route and context.rule != "unsolvable")
+                yield finding._replace(message=message, covers=tuple(covers))

@@ -15,6 +15,7 @@ from escapelint import (
     NeverOpened,
     NoWayIn,
     Related,
+    Span,
     TooFew,
     as_lines,
     counted,
@@ -24,7 +25,7 @@ from escapelint import (
 )
 
 from .contents import is_empty_room
-from .phrases import covered_by, door_name, knock_on, purpose
+from .phrases import covered_by, door_name, explained, knock_on, purpose
 from .samples import game
 
 _TWO_KEYS = "Study room; Ruby opens Red; Jasper opens Red"
@@ -44,6 +45,7 @@ _RIDDLE_SETUP = "Study contains Map and Safe; Safe contains EXIT"
     good=game(_TWO_KEYS, "Study contains Ruby, Jasper and Red; Red contains EXIT"),
 )
 def never_opens(context: Context) -> Iterator[Finding]:
+    yield from explained(context)
     for cause in context.analysis.causes:
         if isinstance(cause.what, LockedOut):
             yield _locked_out(context, cause, cause.what)
@@ -195,10 +197,24 @@ def unreachable_room(context: Context) -> Iterator[Finding]:
     causes = [(cause, cause.what.rooms) for cause in context.analysis.causes if isinstance(cause.what, NoWayIn)]
     if causes and "empty-room" not in game.inapplicable_rules:
         causes = [(cause, rooms) for cause, rooms in causes if not is_empty_room(game, game.things[rooms[0]])]
-    for cause, (room, *beyond) in causes:
-        message = f"there is no way into {room}" + (f", or into {listed(beyond, 'or')} beyond it" if beyond else "")
+    # One entry of a grid may fill any number of rooms, and is still one mistake.
+    by_span: dict[Span, list[tuple[Cause, tuple[str, ...]]]] = {}
+    for cause, rooms in causes:
+        by_span.setdefault(game.things[rooms[0]].span, []).append((cause, rooms))
+    for group in by_span.values():
+        room, *beyond = (room for _, rooms in group for room in rooms)
+        lost = tuple(name for cause, _ in group for name in cause.lost)
+        cause = Cause(group[0][0].what, lost, any(cause.on_route for cause, _ in group))
+        message = f"there is no way into {room}"
+        if beyond:
+            message += (
+                f", or into {listed(beyond, 'or', most=6 if game.headers else 2)}{' beyond it' * (len(group) == 1)}"
+            )
         outward = [door for door in game.doors_at.get(room, ()) if door.one_way and door.source == room]
         help = "open a way to it from a room that the player can reach"
+        sights = (sight for name in (room, *beyond) for sight in game.sights.get(name, ()))
+        if deadly := next((sight for sight in sights if sight.kind == "deadly room"), None):
+            help += f"; {deadly.name} is no way in, as it kills"
         if game.headers:
             lead = "turn this one-way door round, or add a way in" if outward else "add a door or doorway, for example"
             help = as_lines(lead, [f"{quote(game.start or '')} connects to {quote(room)}"])

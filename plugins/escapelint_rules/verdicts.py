@@ -22,7 +22,7 @@ from escapelint import (
     rule,
 )
 
-from .phrases import door_name
+from .phrases import door_name, explained
 from .samples import game
 
 _TWO_DROPS = "Hall is the start; Hall leads to Cellar; Hall {way} to Well; Map and Lens reveal EXIT"
@@ -53,6 +53,9 @@ _PAID_BACK = game(
 def unsolvable(context: Context) -> Iterator[Finding]:
     game, analysis = context.game, context.analysis
     if analysis.verdict is not Verdict.UNSOLVABLE:
+        return
+    if reasons_given := list(explained(context)):
+        yield from reasons_given
         return
     sources = [place.item for place in game.places_of.get(PRIZE, ())]
     sources += (result for reveal in game.revealed_by.get(PRIZE, ()) for result in reveal.gives if result.name == PRIZE)

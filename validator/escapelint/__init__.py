@@ -10,6 +10,7 @@ from escapelint_grammar.quoting import quote
 from escapelint_grammar.statements import Section, Span
 
 from .analysis.analysis import Analysis
+from .analysis.graphs import reachable
 from .analysis.results import (
     Cause,
     Circular,
@@ -127,6 +128,7 @@ __all__ = [
     "load",
     "loads",
     "quote",
+    "reachable",
     "rule",
     "simulate",
     "solve",

@@ -31,7 +31,12 @@ class Analysis:
     @cached_property
     def network(self) -> Network:
         self.game.require_valid()
-        return Network(self.game)
+        network = Network(self.game)
+        if network.has_drops:
+            from .arrival import drops_after_the_end
+
+            network.hold_until_escape(drops_after_the_end(network))
+        return network
 
     @cached_property
     def closure(self) -> Closure:

@@ -84,6 +84,11 @@ class Network:
     def found(self, name: str) -> int:
         return self.site.get(name) or self.fact[name]
 
+    def hold_until_escape(self, passages: list[int]) -> None:
+        for passage in passages:
+            self._feed(self.prize, passage)
+            self.need[passage] += 1
+
     def hazards(self, nodes: list[int]) -> tuple[list[str], list[Door]]:
         """The contested keys and the drops among these moves, last first."""
         keys = [self.fits[node].key.name for node in nodes if node in self.fits and self.fits[node].contested]

@@ -42,7 +42,7 @@ def find_openings(start: Board, closure: Closure, solver: Solver) -> Openings:
     never = set(shut)
     undecided = [network.names[node] for node in proven.held if node in doubted and node not in never]
     on_route = reachable([network.prize], network.inputs.__getitem__)
-    causes = (_explain(start, closure, node, node in on_route) for node in shut if not _is_decoy(network, node))
+    causes = (_explain(start, closure, node, node in on_route) for node in shut if not _may_stay_shut(network, node))
     return Openings(tuple(causes), tuple(undecided))
 
 
@@ -53,8 +53,10 @@ def _leading_to(board: Board, goals: list[int], solver: Solver) -> list[int]:
     return nodes
 
 
-def _is_decoy(network: Network, node: int) -> bool:
-    return network.game.things[network.names[node]].decoy
+def _may_stay_shut(network: Network, node: int) -> bool:
+    """A game may have several goals, and if none opens it is simply unsolvable."""
+    thing = network.game.things[network.names[node]]
+    return thing.decoy or thing.goal
 
 
 def _explain(start: Board, closure: Closure, node: int, on_route: bool) -> NeverOpened:

@@ -44,6 +44,7 @@ class Thing(NamedTuple):
     """`span` is the first mention. A loose thing is one that only Search puts anywhere.
 
     `name` is unique in the game. A reader that had to add to a name to make it so gives the plain one as `label`.
+    A `goal` is a box that stands for arriving in its room with its keys: no real thing, and opened without a choice.
     """
 
     name: str
@@ -57,6 +58,7 @@ class Thing(NamedTuple):
     description: str = ""
     value_span: Span | None = None
     label: str = ""
+    goal: bool = False
 
     @property
     def short_name(self) -> str:
@@ -140,7 +142,8 @@ class Game:
     """A game as its reader understood it, with what the reader found wrong.
 
     `sights` has what can be seen from each room but is no part of the puzzle. A game on a grid has a `floor_plan`,
-    which works out its levels when called.
+    which works out its levels when called. `explanations` has, for a thing that is nowhere or has no use, the
+    finding to give if that turns out to matter: the reader knows why, and how to mend it in its kind of file.
     """
 
     path: str
@@ -161,6 +164,7 @@ class Game:
     inapplicable_rules: frozenset[str] = frozenset()
     sights: Mapping[str, tuple[Sight, ...]] = field(default_factory=dict)
     floor_plan: Callable[[], tuple[Level, ...]] | None = None
+    explanations: Mapping[str, Finding] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Game {self.path}>"

@@ -1,0 +1,148 @@
+"""Puts the locks and the goal into the game, and explains whatever they need that the player can't have."""
+
+from escapelint import PRIZE, Finding, Kind, Lock, Related, Reveal, Span, Thing, did_you_mean, listed
+
+from .draft import Draft
+from .goal import Goal, Wanted
+from .rooms import Rooms
+from .stock import Stock
+from .world import World
+
+# With more alternatives than this, locks share one stand-in, so that many keys and many doors don't multiply.
+_MOST_CHOICES = 12
+
+
+class Puzzle:
+    def __init__(self, world: World, draft: Draft, rooms: Rooms, stock: Stock) -> None:
+        self._world = world
+        self._draft = draft
+        self._rooms = rooms
+        self._stock = stock
+        self._key_obstacles = {why.item.code: why for why in reversed(stock.obstacles) if why.item.type == "key"}
+        self._item_obstacles = {why.item.name: why for why in reversed(stock.obstacles)}
+
+    def add_locks(self, goal: Goal) -> None:
+        doors_with_code: dict[str, list[str]] = {}
+        for name, door in self._rooms.locked.items():
+            doors_with_code.setdefault(door.code, []).append(name)
+        spare = [code for code in self._stock.keys_with_code if code not in doors_with_code]
+        for code, doors in doors_with_code.items():
+            keys = self._stock.keys_with_code.get(code) or [self._absent_key(code, doors, spare[:100])]
+            self._lock(doors, keys, f'a key with the code "{code}"')
+        self._explain_spare_keys(spare, {name for item in goal.items for name in self._stock.named.get(item.name, ())})
+
+    def add_goal(self, goal: Goal) -> None:
+        draft, world = self._draft, self._world
+        assert world.start is not None
+        places = [name for name, room in self._rooms.entries() if goal.room and room.name == goal.room.name]
+        span = draft.things[places[0]].span if places else world.start_span
+        draft.things[PRIZE] = Thing(PRIZE, Kind.PRIZE, span)
+        start = world.start.grid.room_at(world.start.position)
+        if start and start.kills:
+            message = f"the player starts in {start.name}, a room that kills"
+            self._no_goal(Finding("unsolvable", world.start_span, message, "start in another room"))
+        elif goal.room and not places:
+            self._no_goal(self._why_no_room(goal.room))
+        elif goal.room and goal.items:
+            self._deliver(goal.items, places)
+        elif goal.room:
+            for place in places:
+                draft.place(PRIZE, place)
+        else:
+            items = [draft.any_of(self._sources(item), f"any {item.name}", item.span) for item in goal.items]
+            needs = tuple(map(draft.mention, items or self._rooms.names[world.start.grid]))
+            draft.reveals.append(Reveal(needs, (draft.mention(PRIZE),), span))
+
+    def _lock(self, targets: list[str], keys: list[str], stand_in: str) -> None:
+        draft = self._draft
+        if len(keys) > _MOST_CHOICES and len(targets) > 1:
+            keys = [draft.any_of(keys, stand_in, draft.things[targets[0]].span)]
+        for target in targets:
+            span = draft.things[target].span
+            draft.spend(1, span)
+            draft.locks.append(Lock(target, tuple(draft.mention(key, span) for key in keys), span))
+
+    def _absent_key(self, code: str, doors: list[str], spare_codes: list[str]) -> str:
+        draft, why = self._draft, self._key_obstacles.get(code)
+        span, *others = dict.fromkeys(draft.things[door].span for door in doors)
+        related = [Related(other, "the same code") for other in others]
+        if why is None:
+            name = draft.add(f'a key with the code "{code}"', Kind.REUSABLE_KEY, span)
+            message = f'no key has the code "{code}", which locks {listed(doors, most=3)}'
+            help = f"put such a key in a room's inventory, or change the code{did_you_mean(code, spare_codes)}"
+            draft.explanations[name] = Finding("missing-item", span, message, help, tuple(related))
+        else:
+            name = draft.add(why.item.name, Kind.REUSABLE_KEY, why.item.spot.span)
+            whose = "their" if len(doors) > 1 else "its"
+            message = f'{listed(doors, most=3)} can never open: {whose} key "{why.item.name}" {why.reason}'
+            related.insert(0, Related(why.item.spot.span, "out of reach"))
+            rule = "missing-item" if why.absent else "never-opens"
+            draft.explanations[name] = Finding(rule, span, message, why.help, tuple(related))
+        return name
+
+    def _explain_spare_keys(self, codes: list[str], goal_items: set[str]) -> None:
+        draft, world = self._draft, self._world
+        doors = [
+            (grid.path not in world.unlinked, side)
+            for grid in (world.grids if codes else ())
+            for side in (*grid.sides.values(), *grid.defaults.values())
+            if side.type == "door" and side.code
+        ]
+        is_in_play = {side.code: in_play for in_play, side in sorted(doors, key=lambda door: door[0])}
+        for code in codes:
+            if code not in is_in_play:
+                reason = f'no door has the code "{code}"'
+            elif is_in_play[code]:
+                reason = (
+                    f'no door with the code "{code}" is shut and locked between two rooms that the player may enter'
+                )
+            else:
+                reason = f'only a door on an unlinked map has the code "{code}"'
+            for name in self._stock.keys_with_code[code]:
+                if name not in goal_items:
+                    message = f"the key {name} opens nothing: {reason}"
+                    help = "lock a door with that code, or remove the key"
+                    draft.explanations[name] = Finding("unused-item", draft.things[name].span, message, help)
+
+    def _sources(self, item: Wanted) -> list[str]:
+        """The things that would do for a goal item; or one that is nowhere, with the reason."""
+        if item.name in self._stock.named:
+            return self._stock.named[item.name]
+        why = self._item_obstacles[item.name]
+        name = self._draft.add(item.name, Kind.TOOL, why.item.spot.span)
+        message = f'the goal needs "{item.name}", but it {why.reason}'
+        related = (Related(item.span, "the goal"),)
+        self._draft.explanations[name] = Finding("unsolvable", why.item.spot.span, message, why.help, related)
+        return [name]
+
+    def _deliver(self, items: tuple[Wanted, ...], places: list[str]) -> None:
+        """Having once entered the room isn't enough, so the items open a box that stands in it."""
+        draft = self._draft
+        wanted = listed((item.name for item in items), most=len(items))
+        boxes = []
+        for place in places:
+            name = "the goal" if len(places) == 1 else f"the goal in {place}"
+            boxes.append(self._goal_box(name, draft.things[place].span, f"Bring {wanted} here."))
+            draft.place(boxes[-1], place)
+        for item in items:
+            self._lock(boxes, self._sources(item), f"any {item.name}")
+
+    def _goal_box(self, label: str, span: Span, description: str = "") -> str:
+        name = self._draft.add(label, Kind.BOX, span, description=description)
+        self._draft.things[name] = self._draft.things[name]._replace(goal=True, fixed=True)
+        self._draft.place(PRIZE, name)
+        return name
+
+    def _no_goal(self, explanation: Finding) -> None:
+        self._draft.explanations[self._goal_box("the goal", explanation.span)] = explanation
+
+    def _why_no_room(self, wanted: Wanted) -> Finding:
+        rooms = ((grid, room) for grid in (*self._world.linked, *self._world.grids) for room in grid.room_entries())
+        grid, room = next((grid, room) for grid, room in rooms if room.name == wanted.name)
+        if grid.path in self._world.unlinked:
+            message = f'the goal room "{room.name}" is on the map "{grid.name}", which no link leads to'
+            related = (Related(room.spot.span, "the room"),)
+            return Finding("unsolvable", wanted.span, message, "add a link to that map in links/", related)
+        help = 'remove its "death" description, or choose another goal'
+        related = (Related(wanted.span, "the goal"),)
+        return Finding("unsolvable", room.spot.span, f'the goal room "{room.name}" kills', help, related)

@@ -1,0 +1,123 @@
+"""The rules that only worlds have. The reader finds these mistakes, so the rules have no check of their own."""
+
+from escapelint import Example, Rule, Severity
+
+
+def _place(kind: str, name: str, coords: str, more: str = "") -> str:
+    return f'{{"type": "{kind}", "name": "{name}", "coords": "{coords}"{more}}}'
+
+
+def _map(name: str, *places: str) -> str:
+    head = f'{{"name": "{name}",\n "default-side-vertical": {{"type": "wall", "name": "brick"}},\n "places": [\n  '
+    return head + ",\n  ".join(places) + "]}"
+
+
+def _world(*places: str, more: dict[str, str] | None = None) -> Example:
+    return {
+        "game.json": '{"playerStart": {"map": "House", "coords": "0.5,0.5,0.5"}}',
+        "presets.json": '{"presets": [{"type": "opening", "name": "opening"}]}',
+        "maps/house.json": _map("House", *places),
+        **(more or {}),
+    }
+
+
+def _with_shelf(most: int) -> Example:
+    shelf = (
+        f'{{"name": "shelf", "maxWeight": "{most}",\n "items": [{{"type": "item", "name": "anvil", "weight": "40"}}]}}'
+    )
+    hall = _place("room", "hall", "0.5,0.5,0.5", ', "inventory": "shelf"')
+    return _world(hall, more={"inventories/shelf.json": shelf})
+
+
+_HALL = _place("room", "hall", "0.5,0.5,0.5")
+_STUDY = _place("room", "study", "1.5,0.5,0.5")
+_DOOR = ', "open": "false"'
+_SHED = {"maps/shed.json": _map("Shed", _place("room", "shed", "0.5,0.5,0.5"))}
+_LINK = (
+    '{"links": [{"map1": "House", "coords1": "0.5,0.5,0.5",\n  "map2": "Shed", "coords2": "0.5,0.5,0.5", "dir": "0"}]}'
+)
+
+RULES = [
+    Rule(
+        "bad-field",
+        Severity.ERROR,
+        summary="A world has a field that is missing or of the wrong type, and the engine would crash.",
+        explanation="""
+            The engine also crashes on a description with no colon, a preset room with an inventory, a start or
+            character that isn't in a room, and a world with no preset named opening. The help says what to write.
+        """,
+        bad=_world(_HALL, _STUDY, _place("door", "oak door", "1,0.5,0.5")),
+        good=_world(_HALL, _STUDY, _place("door", "oak door", "1,0.5,0.5", _DOOR)),
+        fatal=True,
+    ),
+    Rule(
+        "bad-coordinates",
+        Severity.ERROR,
+        summary="Coordinates in a world aren't three numbers, are negative, or don't suit what is put there.",
+        explanation="""
+            A room has .5 in all three. A wall, opening or door has a whole number in exactly one, and lies between
+            two rooms. The entry is skipped.
+        """,
+        bad=_world(_HALL, _place("room", "study", "1,0.5,0.5")),
+        good=_world(_HALL, _STUDY),
+        fatal=True,
+    ),
+    Rule(
+        "ignored-field",
+        Severity.WARNING,
+        summary="The engine drops a field of a world in silence.",
+        explanation="""
+            The name is misspelt, the value is of the wrong type, or the field has no effect where it stands, such as
+            beside a preset. The finding suggests the nearest name.
+        """,
+        bad=_world(_place("room", "hall", "0.5,0.5,0.5", ', "description": ["short:Dusty."]')),
+        good=_world(_place("room", "hall", "0.5,0.5,0.5", ', "descriptions": ["short:Dusty."]')),
+    ),
+    Rule(
+        "duplicate-place",
+        Severity.WARNING,
+        summary="Two entries of a map are at one coordinate.",
+        explanation="The later entry replaces the earlier one, with all that it holds. Move one, or remove it.",
+        bad=_world(_HALL, _place("room", "study", "0.5,0.5,0.5")),
+        good=_world(_HALL, _STUDY),
+    ),
+    Rule(
+        "ignored-wall",
+        Severity.WARNING,
+        summary="The engine removes a wall that a map sets on purpose.",
+        explanation="""
+            Every side between two rooms that has the name of the map's default-side-vertical becomes an opening.
+            Give a wall that must stay another name.
+        """,
+        bad=_world(_HALL, _STUDY, _place("wall", "brick", "1,0.5,0.5")),
+        good=_world(
+            _HALL,
+            _STUDY,
+            _place("room", "porch", "0.5,1.5,0.5"),
+            _place("room", "garden", "1.5,1.5,0.5"),
+            _place("wall", "inner brick", "1,0.5,0.5"),
+        ),
+    ),
+    Rule(
+        "overweight",
+        Severity.WARNING,
+        summary="An inventory drops an item, or a key is too heavy to carry.",
+        explanation="""
+            An inventory drops, in order, each item that would take it past its maxWeight. A key heavier than
+            carry-limit, in the [zork] table of the configuration, can't be picked up.
+        """,
+        bad=_with_shelf(10),
+        good=_with_shelf(50),
+    ),
+    Rule(
+        "unlinked-map",
+        Severity.WARNING,
+        summary="No chain of links leads to a map from the start map.",
+        explanation="""
+            The map is no part of the game yet. Findings inside it are warnings and leave the verdict alone, and the
+            rules about play don't run there. Add a link to it, or remove it.
+        """,
+        bad=_world(_HALL, more=_SHED),
+        good=_world(_HALL, more={**_SHED, "links/shed.json": _LINK}),
+    ),
+]
