@@ -167,6 +167,10 @@ PLAYED = {
         | {LINKS: listing("links", [link("M", at(3), "M", at(1), -1)])},
         "safe",
     ),
+    "won at the start": (
+        world(STOCKED, room("pod", 2), stock=shelf(item("cup")), links=CHUTE, goal="hall", items=["cup"]),
+        "safe",
+    ),
     "link the wrong way": (
         world(HALL, stock=shelf(), links=[link("N", at(0), "M", at(0), 1)], more=SHED),
         *("safe", ("w:unlinked-map", "maps/n.json", 1)),

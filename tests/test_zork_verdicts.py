@@ -7,10 +7,12 @@ import pytest
 
 import escapelint
 from escapelint_zork import rooms
-from worlds import DEATH, at, door, item, key, link, room, side, world
+from worlds import DEATH, a_map, at, door, item, key, link, room, side, world
 
 STOCK = {"a": [key("red")], "b": [key("blue"), item("cup")], "c": [item("pen")], "d": [item("cup"), key("red", 101)]}
 FLOORS = [None, {"preset": "stone"}, {"preset": "brick"}, {"preset": "opening"}, door("red", 0)]
+# The one room of a second map.
+PIT = (-9, -9, -9)
 
 
 def random_world(seed):
@@ -30,17 +32,20 @@ def random_world(seed):
             places[spot] = pick.choice([*sides, door("red", *spot), door("blue", *spot)])
     present = [cell for cell in cells if cell in places or default is not None]
     links = [(pick.choice(present), pick.choice(present), pick.choice([1, 1, -1, 0])) for _ in range(pick.randrange(4))]
+    if pick.random() < 0.6:
+        links.append((pick.choice([cells[-1], *present]), PIT, 1))
     goal = pick.choice([None, places[cells[-1]]["name"], places[cells[-1]]["name"]])
     items = pick.sample(["cup", "pen", "red key"], pick.randrange(3)) if goal else []
     floor = pick.choice(FLOORS)
-    return {cell: places.get(cell, default) for cell in present}, places, floor, links, goal, items, default
+    return {cell: places.get(cell, default) for cell in present} | {PIT: {}}, places, floor, links, goal, items, default
 
 
 def as_files(filled, places, floor, links, goal, items, default):
     defaults = {} if default is None else {"room": {"type": "room", "name": "field", **default}}
     defaults |= {"side_horizontal": {name: v for name, v in floor.items() if name != "coords"}} if floor else {}
-    joined = [link("M", at(*here), "M", at(*there), way) for here, there, way in links]
-    return world(*places.values(), stock=STOCK, links=joined, goal=goal, items=items, **defaults)
+    joined = [link("M", at(*a), *(("N", at(0)) if b == PIT else ("M", at(*b))), way) for a, b, way in links]
+    pit = {"maps/n.json": a_map("N", room("pit", 0))}
+    return world(*places.values(), stock=STOCK, links=joined, goal=goal, items=items, more=pit, **defaults)
 
 
 def naive_verdict(filled, places, floor, links, goal, items, _):
@@ -60,7 +65,7 @@ def naive_verdict(filled, places, floor, links, goal, items, _):
         return cell, held | found | (set() if goal else {cell})
 
     def is_won(cell, held):
-        return filled[cell].get("name") == goal and held >= set(items) if goal else held >= safe
+        return filled[cell].get("name") == goal and held >= set(items) if goal else held >= safe - {PIT}
 
     states = [enter((0, 0, 0), frozenset())]
     came_from = {states[0]: []}

@@ -13,7 +13,8 @@ MAX_VALUES = 2_000_000
 _WORDS = {"true": True, "false": False, "null": None}
 _CLOSERS = ("_CLOSE_OBJECT", "_CLOSE_LIST")
 _BARE_WORD = re.compile(r"[^\s,:{}\[\]\"]{1,40}")
-_TOKEN = re.compile(r'"(?:[^"\\\r\n]++|\\[^\r\n])*+"|[\w.+-]+|.?')
+_TEXT = r'"(?:[^"\\\r\n]++|\\[^\r\n])*+"?'
+_TOKEN = re.compile(rf"{_TEXT}|[\w.+-]+|.?")
 
 
 class Node:
@@ -42,6 +43,8 @@ class RepeatedField(BadJson):
 
 def parse_json(text: str) -> Node:
     """Raises BadJson at the first mistake."""
+    if _count_values(text) > MAX_VALUES and _count_values(re.sub(_TEXT, "", text)) > MAX_VALUES:
+        raise JsonTooLarge(0, f"this file has more than the limit of {MAX_VALUES:,} values", "split it into several")
     builder = _Builder()
     parser = parser_for("json").parse_interactive(text)
     try:
@@ -64,6 +67,11 @@ def end_of_token(text: str, start: int) -> int:
     return match.end() if match else start
 
 
+def _count_values(text: str) -> int:
+    """Every value but the first follows one of these marks."""
+    return sum(map(text.count, ",[{"))
+
+
 class _Builder:
     def __init__(self) -> None:
         self.top: list[Node] = []
@@ -71,7 +79,6 @@ class _Builder:
         self._last: Token | None = None
         self._open = [Node(self.top, 0)]
         self._name: tuple[str, int] | None = None
-        self._count = 0
 
     def advance(self, following: Token | None) -> None:
         token, self.pending = self.pending, following
@@ -126,10 +133,6 @@ class _Builder:
         return BadJson(start, "a comma is missing before this", "put a comma after the value before it")
 
     def _add(self, node: Node) -> Node:
-        self._count += 1
-        if self._count > MAX_VALUES:
-            message = f"this file has more than the limit of {MAX_VALUES:,} values"
-            raise JsonTooLarge(node.start, message, "split it into several files")
         holder = self._open[-1].value
         if isinstance(holder, list):
             holder.append(node)

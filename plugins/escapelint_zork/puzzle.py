@@ -100,7 +100,7 @@ class Puzzle:
                 reason = f'only a door on an unlinked map has the code "{code}"'
             for name in self._stock.keys_with_code[code]:
                 if name not in goal_items:
-                    message = f"the key {name} opens nothing: {reason}"
+                    message = f'the key "{name}" opens nothing: {reason}'
                     help = "lock a door with that code, or remove the key"
                     draft.explanations[name] = Finding("unused-item", draft.things[name].span, message, help)
 

@@ -199,7 +199,8 @@ class World:
         if grid.room_at(position):
             return name, Location(grid, position)
         if grid.is_whole:
-            message = f"{fields.what} isn't in a room: {grid.name} has none at {written(position)}"
+            what = "this end of the link" if suffix else fields.what
+            message = f"{what} isn't in a room: {grid.name} has none at {written(position)}"
             help = "give the coordinates of a room, or put a room there"
             self.log.add("bad-field", fields.spot(f"coords{suffix}").span, message, help, about=about)
         return name, None

@@ -35,7 +35,8 @@ def drops_after_the_end(network: Network) -> list[int]:
 
     playing = lacking | (reachable(finds, beyond).keys() - ends)
     # A key that lies only beyond the end opens nothing before it.
-    before = Closure(network, {passage.target for passage in network.passages.values()} - playing)
+    onward = {node for node, passage in network.passages.items() if passage.source not in playing}
+    before = Closure(network, onward | ({passage.target for passage in network.passages.values()} - playing))
     return [node for node, passage in network.passages.items() if passage.drop and node not in before]
 
 

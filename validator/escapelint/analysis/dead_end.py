@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ..model.errors import OutOfBudget
-from ..model.game import Door, Kind
+from ..model.game import PRIZE, Door, Kind
 from ..play.moves import Go
 from ..play.rules import Play
 from .board import Board, Pace, as_plan
@@ -51,6 +51,9 @@ def _left_behind(after: Board, earlier: list[int], rescue: list[int]) -> tuple[s
     for gathered in (closure_of_play(network, earlier + rescue[:cut]), escape):
         lost = [node for node in escape.derivation([network.prize]) if node in gathered and not hoped.holds[node]]
         names = [name for name in map(network.name_of, lost) if name]
+        # Only the room language has its author write EXIT. Elsewhere the goal is known by its rooms.
+        if not network.game.headers:
+            names = [name for name in names if name != PRIZE and not things[name].goal]
         copies = [
             key
             for key in sorted(network.contested)
