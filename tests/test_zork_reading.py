@@ -1,14 +1,12 @@
 """Each mistake in a world gives one finding, at its line."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import escapelint
-from worlds import DEATH, PRESETS, a_map, at, character, door, item, key, link, listing, room, side, world
+from worlds import DEATH, LIGHTHOUSE, PRESETS, a_map, at, character, door, item, key, link, listing, room, side, world
 
-LIGHTHOUSE = Path(__file__).parent.parent / "examples" / "lighthouse"
 HALL, STOCKED, STUDY = room("hall", 0), room("hall", 0, inventory="shelf"), room("study", 1)
 PLAIN = {"type": "room", "name": "field"}
 SHED = {"maps/n.json": a_map("N", room("shed", 0, inventory="shelf"))}
@@ -62,7 +60,7 @@ INVALID = {
     "no presets file": (without(world(HALL), "presets.json"), "bad-field", "game.json", 1),
     "no game file": (without(world(HALL), "game.json"), "bad-field", "presets.json", 1),
     "no maps": (without(world(HALL), MAP), "unknown-name", "game.json", 1),
-    "start in the void": (world(STUDY), "bad-field", "game.json", 1),
+    "start in the void": (world(STUDY, links=[link("M", at(0), "M", at(1), 0)]), "bad-field", "game.json", 1),
     "start in a wall": (world(HALL, more=start_at("M", at(0.5))), "bad-coordinates", "game.json", 1),
     "start map's case": (world(HALL, more=start_at("m", at(0))), "unknown-name", "game.json", 1),
     "lost troll": (world(HALL, more={"characters/t.json": character(at(4))}), "bad-field", "characters/t.json", 1),

@@ -1,5 +1,6 @@
 """Random worlds, against a plain search of every state on a filled grid."""
 
+import json
 import random
 from itertools import product
 
@@ -7,7 +8,7 @@ import pytest
 
 import escapelint
 from escapelint_zork import rooms
-from worlds import DEATH, a_map, at, door, item, key, link, room, side, world
+from worlds import DEATH, LIGHTHOUSE, a_map, at, door, item, key, link, room, side, world
 
 STOCK = {"a": [key("red")], "b": [key("blue"), item("cup")], "c": [item("pen")], "d": [item("cup"), key("red", 101)]}
 FLOORS = [None, {"preset": "stone"}, {"preset": "brick"}, {"preset": "opening"}, door("red", 0)]
@@ -78,12 +79,16 @@ def naive_verdict(filled, places, floor, links, goal, items, _):
     return "unsolvable" if not hopeful else "safe" if len(hopeful) == len(states) else "losable"
 
 
-def check_seed(seed):
-    parts = random_world(seed)
-    files = escapelint.Files({f"/world/{name}": text for name, text in as_files(*parts).items()})
+def read(texts):
+    files = escapelint.Files({f"/world/{name}": text for name, text in texts.items()})
     linter = escapelint.Linter(files=files)
     (reader,) = (reader for reader in linter.registry.readers if reader.name == "zork")
-    game = reader.read("/world", files, linter.config_for("/world/game.json"))
+    return linter, reader.read("/world", files, linter.config_for("/world/game.json"))
+
+
+def check_seed(seed):
+    parts = random_world(seed)
+    linter, game = read(as_files(*parts))
     analysis = linter.analyse(game)
     report = linter.check(game, analysis)
     assert report.verdict == naive_verdict(*parts), seed
@@ -103,3 +108,33 @@ def test_a_large_map_of_default_rooms_makes_a_small_game(folder):
     game = escapelint.load(".")
     assert len(game.things) < 10
     assert [finding.rule for finding in escapelint.check(game).findings] == ["unreachable-room"] * 2
+
+
+def spoilt(files, pick):
+    """The world with one value somewhere in it replaced or removed."""
+    path = pick.choice(sorted(name for name in files if name.endswith(".json")))
+    document = json.loads(files[path])
+    slots, holders = [], [document]
+    for holder in holders:
+        names = list(holder) if isinstance(holder, dict) else range(len(holder))
+        slots += ((holder, name) for name in names)
+        holders += (holder[name] for name in names if isinstance(holder[name], dict | list))
+    holder, name = pick.choice(slots)
+    holder[name] = pick.choice([None, True, -1, "", "x", "9e9,1,1", [], [[]], {}])
+    if pick.random() < 0.3:
+        del holder[name]
+    return files | {path: json.dumps(document, indent=1)}
+
+
+def check_spoilt(seed):
+    files = {path.relative_to(LIGHTHOUSE).as_posix(): path.read_text() for path in LIGHTHOUSE.rglob("*.*")}
+    linter, game = read(spoilt(files, random.Random(seed)))
+    report = linter.check(game)
+    assert report.verdict == "safe" or report.errors, seed
+    assert all(finding.span.path in game.sources for finding in report.findings), seed
+    assert all(level.cells for level in game.floor_plan()), seed
+    return report
+
+
+def test_no_spoilt_value_breaks_the_reader():
+    assert {check_spoilt(seed).verdict for seed in range(200)} == {"safe", "unsolvable", "invalid"}

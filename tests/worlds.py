@@ -1,7 +1,9 @@
 """Builds small Zork worlds as mappings of paths to text. Each entry of a list has a line of its own."""
 
 import json
+from pathlib import Path
 
+LIGHTHOUSE = Path(__file__).parent.parent / "examples" / "lighthouse"
 PRESETS = [
     {"type": "opening", "name": "opening"},
     {"type": "wall", "name": "brick"},

@@ -54,6 +54,8 @@ class World:
         self._start_map: str | None = None
         self._leads_to: dict[str | None, list[str | None]] = {}
         self._map_files: dict[str, Grid | None] = {}
+        # A missing room is one mistake however many things stand in it, and so is a map with no rooms at all.
+        self._gaps: dict[tuple[Grid, Position | None, str | None], list[Related]] = {}
         self._read()
 
     @property
@@ -82,6 +84,9 @@ class World:
             self._read_links(path)
         for path in json_files(self.path, "characters", self._files):
             self._read_character(path)
+        for (_, _, about), (first, *others) in self._gaps.items():
+            help = "give the coordinates of a room, or put a room there"
+            self.log.add("bad-field", first.span, first.message, help, others, about=about)
         self._sort_maps()
         self._need_an_opening(preset_list)
         for names in (self.presets, self.inventories, self.maps):
@@ -201,8 +206,8 @@ class World:
         if grid.is_whole:
             what = "this end of the link" if suffix else fields.what
             message = f"{what} isn't in a room: {grid.name} has none at {written(position)}"
-            help = "give the coordinates of a room, or put a room there"
-            self.log.add("bad-field", fields.spot(f"coords{suffix}").span, message, help, about=about)
+            gap = grid, position if grid.room_count else None, about
+            self._gaps.setdefault(gap, []).append(Related(fields.spot(f"coords{suffix}").span, message))
         return name, None
 
     def _read_start(self, game: Fields) -> None:

@@ -11,7 +11,7 @@ from .sheets import Sheet, Square, about, beyond, coordinates, fitted
 _FILLS = {"kills": "#f6cfcb", "unreachable": "#cbd2d9", "start": "#d5f0d5", "goal": "#d3e6fb"}
 _STROKES = {"removed wall": "#e12d39", "locked door": "#d98e04"}
 # The room that Graphviz gives each square, in inches.
-_PITCH = 2.6
+_ACROSS, _DOWN = 3.8, 1.8
 
 
 class _Way(NamedTuple):
@@ -22,19 +22,23 @@ class _Way(NamedTuple):
 
 
 def render_dot(sheets: list[Sheet]) -> str:
-    lines = ["graph {", "  layout=neato", '  node [shape=box, style=filled, fontname="sans-serif", fontsize=11]']
+    lines = [
+        "graph {",
+        "  layout=neato splines=true",
+        '  node [shape=box, style=filled, fontname="sans-serif", fontsize=11]',
+    ]
     lines.append('  edge [fontname="sans-serif", fontsize=9]')
     top = 0.0
     for number, sheet in enumerate(sheets):
         lines.append(f'  t{number} [label={_dot([sheet.title])}, shape=plain, style="", pos="0,{-top:g}!"]')
         for square in sheet.cells:
-            x, y = _PITCH * sheet.columns[square[0]], top + 1 + _PITCH * sheet.rows[square[1]]
+            x, y = _ACROSS * sheet.columns[square[0]], top + 1 + _DOWN * sheet.rows[square[1]]
             label, fill = _dot(_room_lines(sheet, square)), _fill(sheet, square) or "#faf6ec"
             lines.append(f'  {_node(number, square)} [label={label}, fillcolor="{fill}", pos="{x:g},{-y:g}!"]')
         for way in _ways(number, sheet):
             look = f', color="{way.colour}", penwidth=3' if way.colour else ""
             lines.append(f"  {way.source} -- {way.target} [label={_dot(fitted(way.label, 18, 4))}{look}]")
-        top += 1 + _PITCH * (max(sheet.rows.values()) + 1)
+        top += 1 + _DOWN * (max(sheet.rows.values()) + 1)
     return "\n".join([*lines, "}\n"])
 
 
