@@ -1,0 +1,56 @@
+"""The figures that designers ask about: how deep a game is, how wide, and what there is no way round."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..model.errors import OutOfBudget
+from ..model.game import Reveal
+from .analysis import Analysis
+from .bottlenecks import find_bottlenecks
+from .budget import Budget
+from .stages import CarefreeTeam, PlannedTeam, Team, play_in_stages
+
+# A locked box or door, by name, or a reveal.
+Puzzle = str | Reveal
+
+# The figures are an extra, so each gets this part of what a verdict may cost.
+_SHARE_OF_BUDGET = 0.2
+
+
+class Figures(NamedTuple):
+    """A figure is None where the budget didn't reach to it.
+
+    `stages` has the puzzles that are open at once, and `chain` one from each stage, each waiting for the one before.
+    With `of_one_play`, moves can cost the team something, so these two follow the solver's winning play.
+    """
+
+    stages: tuple[tuple[Puzzle, ...], ...] | None = None
+    chain: tuple[Puzzle, ...] | None = None
+    bottlenecks: tuple[Puzzle, ...] | None = None
+    of_one_play: bool = False
+
+
+def figures_of(analysis: Analysis) -> Figures | None:
+    """None if no play escapes."""
+    network, units = analysis.network, analysis.budget * _SHARE_OF_BUDGET
+    try:
+        plan = analysis.winning_plan if network.order_matters else () if network.prize in analysis.closure else None
+    except OutOfBudget:
+        return Figures()
+    if plan is None:
+        return None
+
+    def named(nodes: list[int]) -> tuple[Puzzle, ...]:
+        return tuple(network.reveals.get(node) or network.names[node] for node in nodes)
+
+    figures, order = Figures(of_one_play=network.order_matters), analysis.closure.order
+    with suppress(OutOfBudget):
+        team: Team = PlannedTeam(network, plan, Budget(units)) if network.order_matters else CarefreeTeam(network)
+        stages, chain = play_in_stages(network, team)
+        assert chain is not None, "the play in stages doesn't escape"
+        figures = figures._replace(stages=tuple(map(named, stages)), chain=named(chain))
+        order = [node for stage in stages for node in stage]
+    with suppress(OutOfBudget):
+        needed = find_bottlenecks(network, Budget(units))
+        figures = figures._replace(bottlenecks=named([node for node in order if node in needed]))
+    return figures

@@ -1,0 +1,173 @@
+"""Plays a game in stages: in each, the team solves every puzzle that was open when the stage began.
+
+A puzzle is a locked box or door, or a reveal, and is known by its fact in the network. Walking, and looking into what
+has no lock, take no time.
+"""
+
+from typing import Protocol
+
+from ..model.game import PRIZE, Kind, Reveal
+from ..play.moves import Go, Move, Plan, Unlock
+from ..play.rules import Event, Play
+from .budget import Budget
+from .closure import Closure
+from .network import Network
+
+
+class Team(Protocol):
+    def take_open(self) -> list[int]:
+        """The puzzles that have come open since last asked."""
+
+    def solve(self, puzzle: int) -> None: ...
+
+    def has(self, name: str) -> bool: ...
+
+
+def puzzles_of(network: Network) -> list[int]:
+    return [*(network.fact[target] for target in network.game.locks_on), *network.reveals]
+
+
+def play_in_stages(network: Network, team: Team) -> tuple[list[list[int]], list[int] | None]:
+    """The puzzles of each stage up to the escape, and a chain with one from each stage that ends in it."""
+
+    def is_worth_solving(puzzle: int) -> bool:
+        reveal, things = network.reveals.get(puzzle), network.game.things
+        return reveal is None or any(things[it.name].kind is Kind.TOKEN or not team.has(it.name) for it in reveal.gives)
+
+    stages: list[list[int]] = []
+    opened_by: dict[int, int | None] = dict.fromkeys(team.take_open())
+    waiting, last = list(opened_by), None
+    while not team.has(PRIZE) and (stage := list(filter(is_worth_solving, waiting))):
+        stages.append(stage)
+        waiting = []
+        for puzzle in stage:
+            last = last if team.has(PRIZE) else puzzle
+            team.solve(puzzle)
+            following = team.take_open()
+            opened_by |= dict.fromkeys(following, puzzle)
+            waiting += following
+    if not team.has(PRIZE):
+        return stages, None
+    chain = []
+    while last is not None:
+        chain.append(last)
+        last = opened_by[last]
+    return stages, chain[::-1]
+
+
+class CarefreeTeam:
+    """For a game in which no move can cost anything."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._closure = Closure(network, puzzles_of(network))
+
+    def take_open(self) -> list[int]:
+        held, self._closure.held = self._closure.held, []
+        return held
+
+    def solve(self, puzzle: int) -> None:
+        self._closure.grant(puzzle)
+
+    def has(self, name: str) -> bool:
+        return name in self._network.fact and self._network.fact[name] in self._closure
+
+
+class PlannedTeam:
+    """For a game in which moves can cost: it makes those of a winning plan, each as early as it safely can.
+
+    Moves overtake each other unless they share a lock or a key that runs out. None passes a one-way door.
+    """
+
+    def __init__(self, network: Network, plan: Plan, budget: Budget) -> None:
+        self._network = network
+        self._budget = budget
+        self._play = _SlowPlay(network)
+        self._moves = [*plan, *_harmless_moves(network)]
+        self._past_one_way = {door.target for door in network.game.doors if door.one_way}
+
+    def take_open(self) -> list[int]:
+        while self._make_moves():
+            pass
+        ready, self._play.ready = self._play.ready, []
+        return ready
+
+    def solve(self, puzzle: int) -> None:
+        self._play.solve(puzzle)
+
+    def has(self, name: str) -> bool:
+        return name in self._play.found
+
+    def _make_moves(self) -> bool:
+        left: list[Move] = []
+        busy: set[str] = set()
+        self._budget.spend(len(self._moves) / 10)
+        for place, move in enumerate(self._moves):
+            if isinstance(move, Go) and move.room in self._past_one_way and (left or self._play.being_opened):
+                left += self._moves[place:]
+                break
+            shared = {move.target, *{move.key} & self._network.contested} if isinstance(move, Unlock) else set()
+            if busy & shared or not self._try(move):
+                left.append(move)
+                busy |= shared
+                if isinstance(move, Go) and move.room in self._past_one_way:
+                    left += self._moves[place + 1 :]
+                    break
+        made, self._moves = len(left) < len(self._moves), left
+        return made
+
+    def _try(self, move: Move) -> bool:
+        """Makes the move if it can be made, and says whether that is the end of it."""
+        play = self._play
+        if isinstance(move, Go):
+            if move.room in play.trail.entered:
+                return True
+            possible = play.trail.can_go_to(move.room)
+        else:
+            if not play.locks.fits(*move):
+                return True
+            is_seen = move.target in play.found or move.target in play.game.door_named
+            is_near = play.room is None or any(map(play.trail.can_return_to, play.game.unlocked_from(move.target)))
+            possible = is_seen and is_near and play.in_hand(move.key) > 0
+        if possible:
+            play.follow([move])
+        return possible
+
+
+def _harmless_moves(network: Network) -> list[Move]:
+    """What the team can do on the side. With a one-way door about, even a walk can matter."""
+    if network.has_one_way_doors:
+        return []
+    fits = (fit for fit in network.fits.values() if not fit.risky)
+    return [
+        *map(Go, network.game.doors_at),
+        *(Unlock(fit.target, fit.key.name) for fit in fits for _ in range(fit.turns)),
+    ]
+
+
+class _SlowPlay(Play):
+    """A play in which a puzzle gives nothing until it is solved."""
+
+    def __init__(self, network: Network) -> None:
+        self.ready = [node for node, reveal in network.reveals.items() if not reveal.needs]
+        self.being_opened: dict[int, str] = {}
+        self._network = network
+        self._node_of: dict[Reveal, int] = {reveal: node for node, reveal in network.reveals.items()}
+        super().__init__(network.game)
+
+    def solve(self, puzzle: int) -> None:
+        if reveal := self._network.reveals.get(puzzle):
+            self._due.extend(Event("revealed", result.name) for result in reveal.gives for _ in range(result.copies))
+        else:
+            super()._open(self.being_opened.pop(puzzle))
+        self._settle()
+
+    def _open(self, target: str) -> None:
+        if target in self.game.locks_on:
+            self.ready.append(self._network.fact[target])
+            self.being_opened[self.ready[-1]] = target
+        else:
+            super()._open(target)
+
+    def _count(self, name: str, copies: int = 1) -> None:
+        self.ready += (self._node_of[reveal] for reveal in self._reveals.completed_by(name, copies))
