@@ -8,7 +8,7 @@ from ..model.game import Reveal
 from .analysis import Analysis
 from .bottlenecks import find_bottlenecks
 from .budget import Budget
-from .stages import CarefreeTeam, PlannedTeam, Team, play_in_stages
+from .stages import CarefreeTeam, PlannedTeam, play_in_stages
 
 # A locked box or door, by name, or a reveal.
 Puzzle = str | Reveal
@@ -21,7 +21,7 @@ class Figures(NamedTuple):
     """A figure is None where the budget didn't reach to it.
 
     `stages` has the puzzles that are open at once, and `chain` one from each stage, each waiting for the one before.
-    With `of_one_play`, moves can cost the team something, so these two follow the solver's winning play.
+    With `of_one_play`, moves can cost the team something, so these two follow one winning play.
     """
 
     stages: tuple[tuple[Puzzle, ...], ...] | None = None
@@ -45,8 +45,10 @@ def figures_of(analysis: Analysis) -> Figures | None:
 
     figures, order = Figures(of_one_play=network.order_matters), analysis.closure.order
     with suppress(OutOfBudget):
-        team: Team = PlannedTeam(network, plan, Budget(units)) if network.order_matters else CarefreeTeam(network)
-        stages, chain = play_in_stages(network, team)
+        stages, chain = play_in_stages(network, carefree := CarefreeTeam(network))
+        if network.order_matters:
+            # The solver's play is short in moves, but the carefree team's, where it is legal, is so in stages.
+            stages, chain = play_in_stages(network, PlannedTeam(network, carefree.plan() or plan, Budget(units)))
         assert chain is not None, "the play in stages doesn't escape"
         figures = figures._replace(stages=tuple(map(named, stages)), chain=named(chain))
         order = [node for stage in stages for node in stage]

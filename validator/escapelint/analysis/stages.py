@@ -9,9 +9,11 @@ from typing import Protocol
 from ..model.game import PRIZE, Kind, Reveal
 from ..play.moves import Go, Move, Plan, Unlock
 from ..play.rules import Event, Play
+from .board import Board, Pace, as_plan
 from .budget import Budget
 from .closure import Closure
 from .network import Network
+from .plays import replay
 
 
 class Team(Protocol):
@@ -56,7 +58,7 @@ def play_in_stages(network: Network, team: Team) -> tuple[list[list[int]], list[
 
 
 class CarefreeTeam:
-    """For a game in which no move can cost anything."""
+    """Plays as if no move could cost anything, which in most games is so."""
 
     def __init__(self, network: Network) -> None:
         self._network = network
@@ -71,6 +73,14 @@ class CarefreeTeam:
 
     def has(self, name: str) -> bool:
         return name in self._network.fact and self._network.fact[name] in self._closure
+
+    def plan(self) -> Plan | None:
+        """The moves by which it escaped, if they would also do where keys run out and doors are one-way."""
+        network = self._network
+        route = self._closure.derivation([network.prize])
+        moves = [node for node in route if node in network.fits or node in network.passages]
+        board = replay(Board(network, Pace.CAREFUL), moves)
+        return as_plan(network, moves) if board and board.holds[network.prize] else None
 
 
 class PlannedTeam:

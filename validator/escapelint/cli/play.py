@@ -1,0 +1,65 @@
+"""`escapelint play`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from ..model.errors import EscapelintError
+from ..output.terminal import defused, visible
+from .adventure.commands import Commands
+from .adventure.session import Session
+from .console import show
+from .one_game import add_plugin_argument, open_game
+from .progress import Progress
+
+_PROMPT = "> "
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a game's file or folder")
+    add_plugin_argument(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.game == "-":
+        raise EscapelintError("play reads its commands from standard input, so the game must be in a file")
+    opened = open_game(options)
+    if not opened.game.is_valid:
+        return opened.explain()
+    with Progress(1):
+        commands = Commands(Session(opened.analysis))
+    _say(commands.opening())
+    for line in _typed_lines():
+        with Progress(1):
+            answer = commands.answer(line)
+        _say(answer)
+        if commands.has_quit:
+            break
+    return 0
+
+
+def _say(lines: Iterable[str]) -> None:
+    show(defused("".join(f"{visible(line)}\n" for line in lines)))
+
+
+def _typed_lines() -> Iterator[str]:
+    if not sys.stdin:
+        return
+    is_typed = sys.stdin.isatty()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if is_typed else "utf-8-sig", errors="replace")
+    if not is_typed:
+        for line in sys.stdin:
+            # Nobody sees what a pipe types, so it is shown, to make a transcript.
+            _say(["", _PROMPT + line.strip()])
+            yield line
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401 (gives `input` line editing and history)
+    with suppress(EOFError):
+        while True:
+            show("\n")
+            yield input(_PROMPT)
+    show("\n")

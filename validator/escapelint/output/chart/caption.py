@@ -1,0 +1,67 @@
+"""The designers' figures, in words."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from ...analysis.figures import Figures, Puzzle
+from ...analysis.results import Verdict
+from ...model.prose import counted, listed
+from .lettering import Lettering, wrapped
+
+_COLUMNS = 76
+_MOST_NAMED = 30
+# Stands for the spaces in a name, so that no line ends in the middle of one.
+_GLUE = "\0"
+_LEFT_OUT = "left out; raise `budget` in escapelint.toml to work this out"
+_VERDICTS = {
+    Verdict.SAFE: "whatever a team does, it can still escape",
+    Verdict.LOSABLE: "a team can get stuck",
+    Verdict.UNSOLVABLE: "no play escapes",
+    Verdict.UNDECIDED: "the solver's budget ran out",
+}
+
+
+def caption(verdict: Verdict, figures: Figures | None, letter: Lettering) -> list[str]:
+    paragraphs = _paragraphs(verdict, figures, letter)
+    return [line.replace(_GLUE, " ") for paragraph in paragraphs for line in wrapped(paragraph, _COLUMNS)]
+
+
+def _paragraphs(verdict: Verdict, figures: Figures | None, letter: Lettering) -> Iterator[str]:
+    def name(puzzle: Puzzle) -> str:
+        names = [puzzle] if isinstance(puzzle, str) else [result.name for result in puzzle.gives]
+        return listed((letter(name).replace(" ", _GLUE) for name in names), most=2)
+
+    yield f"Verdict: {verdict} ({_VERDICTS[verdict]})"
+    if figures is None:
+        yield "With no way out, there is no longest chain, and there are no stages or bottlenecks to count."
+        return
+    if figures.stages is None or figures.chain is None:
+        yield f"Longest chain and puzzles open at once: {_LEFT_OUT}"
+    else:
+        chain = _joined(list(map(name, figures.chain)), " → ")
+        yield f"Longest chain: {counted(len(figures.chain), 'step')}" + (f" ({chain})" if chain else "")
+        yield f"Puzzles open at once, stage by stage: {_widths([len(stage) for stage in figures.stages])}"
+        if figures.of_one_play:
+            yield "The order of moves matters in this game, so these two count the puzzles of one winning play."
+    if figures.bottlenecks is None:
+        yield f"Bottlenecks: {_LEFT_OUT}"
+    elif figures.bottlenecks:
+        names = _joined(list(map(name, figures.bottlenecks)), ", ")
+        yield f"Bottlenecks, which every winning play passes through (thick borders): {names}"
+    else:
+        yield "Bottlenecks: none"
+
+
+def _widths(widths: list[int]) -> str:
+    if len(widths) <= _MOST_NAMED:
+        parts = [f"{width:,}" for width in widths]
+    else:
+        runs = ((width, len(list(run))) for width, run in groupby(widths))
+        parts = [f"{width:,}" + (f" for {length:,} stages" if length > 1 else "") for width, length in runs]
+    return f"{_joined(parts, ', ')} (most: {max(widths):,})" if widths else "none"
+
+
+def _joined(parts: list[str], joint: str) -> str:
+    if len(parts) > _MOST_NAMED:
+        parts[_MOST_NAMED - 4 : -2] = [f"… {len(parts) - _MOST_NAMED + 2:,} more …"]
+    return joint.join(parts)

@@ -1,0 +1,95 @@
+"""A chart in Graphviz's DOT language, and as the SVG that Graphviz draws from that."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+
+from ...model.errors import EscapelintError
+from .graph import FAINT, INK, RED, ROOM_BORDER, ROOM_FILL, SHAPES, Chart, Edge, Extra, Line, Mood, Node
+
+# Laying a graph out takes far more than linear time.
+MOST_DRAWN = 1_500
+
+_FONT = 'fontname="Helvetica"'
+_LINES = {
+    Line.NEEDED: "",
+    Line.ALTERNATIVE: " style=dashed arrowhead=empty",
+    Line.HOLDS: "",
+    Line.WALK: " penwidth=2.5",
+    Line.WALK_BOTH_WAYS: " penwidth=2.5 dir=both",
+    Line.REASON: " style=dotted arrowhead=none",
+}
+
+
+def render_dot(chart: Chart) -> str:
+    return "".join(f"{line}\n" for line in _lines(chart))
+
+
+def render_svg(chart: Chart) -> bytes:
+    if (size := len(chart.nodes) + len(chart.edges)) > MOST_DRAWN:
+        raise EscapelintError(
+            f"this chart has {size:,} shapes and arrows, and the limit for SVG is {MOST_DRAWN:,}; "
+            "--format dot has no limit"
+        )
+    try:
+        import pygraphviz
+    except ImportError as error:
+        raise EscapelintError(
+            f"SVG needs pygraphviz, which didn't load ({error}); install it, or use --format mermaid or dot"
+        ) from None
+    with _quiet():
+        return bytes(pygraphviz.AGraph(string=render_dot(chart)).draw(format="svg", prog="dot"))
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """The font library in pygraphviz's wheel grumbles about a newer system's settings, straight to standard error."""
+    with open(os.dup(2), "wb") as errors, open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(errors.fileno(), 2)
+
+
+def _lines(chart: Chart) -> Iterator[str]:
+    caption = "".join(f'<B>{_escaped(line)}</B><BR ALIGN="LEFT"/>' for line in chart.title)
+    caption += "".join(f'{_escaped(line)}<BR ALIGN="LEFT"/>' for line in chart.figures)
+    yield "digraph chart {"
+    yield f"  graph [{_FONT} fontsize=12 newrank=true nodesep=0.2 ranksep=0.4 pad=0.15 labeljust=l]"
+    yield f'  node [{_FONT} fontsize=12 style=filled margin="0.11,0.07" width=0.3 height=0.3]'
+    yield f"  edge [{_FONT} fontsize=10 arrowsize=0.7]"
+    for cluster, nodes in chart.by_cluster().items():
+        if cluster is None:
+            yield from (f"  {_node(node)}" for node in nodes)
+        else:
+            yield f"  subgraph cluster_{cluster} {{"
+            look = f'style="filled,rounded" fillcolor="{ROOM_FILL}" color="{ROOM_BORDER}"'
+            yield f"    graph [label=<{_escaped(chart.clusters[cluster])}> {look}]"
+            yield from (f"    {_node(node)}" for node in nodes)
+            yield "  }"
+    yield from (f"  {_edge(edge)}" for edge in chart.edges)
+    yield f"  label=< <BR/>{caption}>"
+    yield "}"
+
+
+def _node(node: Node) -> str:
+    shape = SHAPES[node.sort]
+    fill, border, text = node.mood.value if node.mood else (shape.fill, INK, INK)
+    lines = [*map(_escaped, node.lines), *(f'<FONT POINT-SIZE="9">{_escaped(line)}</FONT>' for line in node.details)]
+    look = f'shape={shape.graphviz} fillcolor="{fill}" color="{border}" fontcolor="{text}"'
+    look += " penwidth=2.5" * node.is_bottleneck + ' style="filled,dashed"' * (node.mood is Mood.ASIDE)
+    look += " fontsize=9 margin=0" * (node.sort in (Extra.ALL_OF, Extra.ANY_OF))
+    return f"{node.id} [label=<{'<BR/>'.join(lines)}> {look}]"
+
+
+def _edge(edge: Edge) -> str:
+    colour = RED if edge.broken else FAINT if edge.line is Line.HOLDS else INK
+    label = f" label=< {_escaped(edge.label)}>" if edge.label else ""
+    return f'{edge.source} -> {edge.target} [color="{colour}"{_LINES[edge.line]}{label}]'
+
+
+def _escaped(text: str) -> str:
+    # Graphviz reads `\\N` and the like as names even here.
+    return escape(text).replace("\\", "\\\\").replace("]", "&#93;").replace("#[", "#&#91;") or " "

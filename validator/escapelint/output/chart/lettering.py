@@ -1,0 +1,49 @@
+"""Turns users' text into lines that fit on a chart."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from ..terminal import visible, width
+
+_LONGEST_NAME = 120
+# XML has no way to write these.
+_NOT_CHARACTERS = re.compile("[\ufffe\uffff]")
+
+
+class Lettering:
+    """`redact` hides what must not be shown."""
+
+    def __init__(self, redact: Callable[[str], str] = str) -> None:
+        self._redact = redact
+        self._done: dict[str, str] = {}
+
+    def __call__(self, text: str) -> str:
+        if text not in self._done:
+            shown = self._redact(text)
+            shown = shown if len(shown) <= _LONGEST_NAME else f"{shown[: _LONGEST_NAME - 1]}…"
+            self._done[text] = _NOT_CHARACTERS.sub("\ufffd", visible(shown))
+        return self._done[text]
+
+
+def wrapped(text: str, columns: int) -> list[str]:
+    """Unlike textwrap, this counts wide characters twice, and never parts a letter from its accent."""
+    if text.isascii() and len(text) <= columns:
+        return [text] if text else []
+    lines: list[str] = []
+    for word in text.split(" "):
+        for place, piece in enumerate(_pieces(word, columns + columns // 2)):
+            if lines and not place and width(lines[-1]) + 1 + width(piece) <= columns:
+                lines[-1] += f" {piece}"
+            else:
+                lines.append(piece)
+    return lines
+
+
+def _pieces(word: str, columns: int) -> Iterator[str]:
+    start = used = 0
+    for place, letter in enumerate(word if 2 * len(word) > columns else ""):
+        used += width(letter)
+        if used > columns:
+            yield word[start:place]
+            start, used = place, width(letter)
+    yield word[start:]

@@ -1,0 +1,85 @@
+"""A chart as a Mermaid flowchart."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from .graph import FAINT, INK, RED, ROOM_BORDER, ROOM_FILL, SHAPES, Chart, Line, Mood, Node
+
+# Mermaid's own defaults, past which it draws an error message instead.
+MOST_CHARACTERS = 50_000
+MOST_ARROWS = 500
+
+_ARROWS = {
+    Line.NEEDED: "-->",
+    Line.ALTERNATIVE: "-.->",
+    Line.HOLDS: "-->",
+    Line.WALK: "==>",
+    Line.WALK_BOTH_WAYS: "<==>",
+    Line.REASON: "-.-",
+}
+# Mermaid reads HTML, Markdown, maths, icons and its own directives even inside quotes. Its entities are made of `ﬂ¶°ß`
+# while it works, and it trims the line of anything like `style...:...#...;`.
+_SPECIAL = re.compile(r"""["#$%&*:<>@\[\\\]_`{|}~ﬂ¶]|(?<=direction)\s""")
+_LAYOUT = {"wrappingWidth": 700, "nodeSpacing": 20, "rankSpacing": 45, "padding": 10}
+
+
+def render_mermaid(chart: Chart) -> str:
+    return "".join(f"{line}\n" for line in _lines(chart))
+
+
+def is_too_large(chart: Chart, text: str) -> bool:
+    return len(text.encode("utf-16-le")) // 2 > MOST_CHARACTERS or len(chart.edges) + 1 > MOST_ARROWS
+
+
+def _lines(chart: Chart) -> Iterator[str]:
+    yield "flowchart TD"
+    yield f"  %%{{init: {json.dumps({'flowchart': _LAYOUT})}}}%%"
+    for cluster, nodes in chart.by_cluster().items():
+        if cluster is None:
+            yield from (f"  {_node(node)}" for node in nodes)
+        else:
+            yield f'  subgraph {cluster}["{_escaped(chart.clusters[cluster])}"]'
+            yield from (f"    {_node(node)}" for node in nodes)
+            yield "  end"
+    for edge in chart.edges:
+        label = f'|"{_escaped(edge.label)}"|' if edge.label else ""
+        yield f"  {edge.source} {_ARROWS[edge.line]}{label} {edge.target}"
+    yield f'  figures["{"<br/>".join(map(_escaped, [*chart.title, *chart.figures]))}"]'
+    # An invisible arrow keeps the figures below the chart, where they don't widen it.
+    yield f"  {chart.last} ~~~ figures"
+    yield from (f"  {line}" for line in _styles(chart))
+
+
+def _node(node: Node) -> str:
+    opening, closing = SHAPES[node.sort].mermaid
+    lines = [*map(_escaped, node.lines), *(f"<small>{_escaped(line)}</small>" for line in node.details)]
+    return f'{node.id}{opening}"{"<br/>".join(lines)}"{closing}'
+
+
+def _styles(chart: Chart) -> Iterator[str]:
+    """Every colour is given, so that the chart reads the same on a dark page."""
+    classes: dict[tuple[str, str], list[str]] = {}
+    for node in chart.nodes:
+        fill, border, text = node.mood.value if node.mood else (SHAPES[node.sort].fill, INK, INK)
+        name = node.mood.name.lower() if node.mood else node.sort.replace(" ", "_")
+        look = f"fill:{fill},stroke:{border},color:{text}"
+        if node.is_bottleneck:
+            name, look = f"{name}_bottleneck", f"{look},stroke-width:3px"
+        classes.setdefault((name, look + ",stroke-dasharray:4 3" * (node.mood is Mood.ASIDE)), []).append(node.id)
+    if chart.clusters:
+        classes["area", f"fill:{ROOM_FILL},stroke:{ROOM_BORDER},color:{INK}"] = list(chart.clusters)
+    classes["caption", f"fill:#ffffff,stroke:{ROOM_BORDER},color:{INK},text-align:left"] = ["figures"]
+    for (name, look), members in classes.items():
+        yield f"classDef {name} {look}"
+        yield f"class {','.join(members)} {name}"
+    colours: dict[str, list[str]] = {}
+    for number, edge in enumerate(chart.edges):
+        colour = RED if edge.broken else FAINT if edge.line is Line.HOLDS else "#666666"
+        colours.setdefault(colour, []).append(str(number))
+    for colour, numbers in colours.items():
+        yield f"linkStyle {','.join(numbers)} stroke:{colour}"
+
+
+def _escaped(text: str) -> str:
+    return _SPECIAL.sub(lambda match: f"#{ord(match[0])};", text) or " "
