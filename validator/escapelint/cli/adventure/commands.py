@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from escapelint_grammar.parser import unquote
 
-from ...model.game import USED_UP, Kind
+from ...model.game import Kind
 from ...model.names import did_you_mean
 from ...model.prose import counted, listed
 from ...play.moves import Go, Move, Unlock
@@ -132,8 +132,8 @@ class Commands:
             target = things[last.target].short_name
             keys = Counter(move.key for move in moves if isinstance(move, Unlock))
             yield f"You use {listed(narration.named(self._game, *key) for key in keys.items())} on {target}."
-            if gone := [key for key in keys if things[key].kind in USED_UP and not session.play.in_hand(key)]:
-                yield f"That uses up {listed(gone)}."
+            if gone := [key for key in keys if not session.play.in_hand(key)]:
+                yield f"You have no {listed(gone, 'or')} left."
             if session.play.locks.is_locked(last.target):
                 yield f"{target} still has {narration.locks_left(session.play, last.target)}."
             yield from news
@@ -147,8 +147,9 @@ class Commands:
             yield f"{_CANNOT_TELL}." if session.outlook is Outlook.UNKNOWN else "You can still escape."
 
     def _ending(self) -> Iterator[str]:
+        moves = counted(len(self._session.play.history), "move")
         yield "Escaped!"
-        yield f"That took {counted(len(self._session.play.history), 'move')}. Type save FILE to keep this play, or quit."
+        yield f"That took {moves}. Type save FILE to keep this play, or quit."
 
     def _hint(self, _: str) -> Iterator[str]:
         session = self._session
@@ -174,7 +175,8 @@ class Commands:
         if isinstance(last := moves[-1], Go):
             yield f"Undone: you are back in {things[session.play.room or last.room].short_name}."
         else:
-            yield f"Undone: {things[last.target].short_name} has {narration.locks_left(session.play, last.target)} again."
+            locks = narration.locks_left(session.play, last.target)
+            yield f"Undone: {things[last.target].short_name} has {locks} again."
         if session.outlook is Outlook.LOST:
             yield "Escape is still impossible."
         elif session.outlook is Outlook.CAN_ESCAPE and before is not Outlook.CAN_ESCAPE:

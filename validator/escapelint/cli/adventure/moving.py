@@ -40,8 +40,11 @@ def walk(play: Play, typed: str) -> list[Move]:
     exits = list(play.exits())
     next_door = [room for _, room in exits]
     doors = {door.name: room for door, room in exits if door.name}
-    seen = [room for entered in play.trail.entered for _, room in play.exits(entered)]
-    circles = [next_door, list(play.trail.entered), seen, list(doors)]
+    circles = [next_door]
+    # A step to the next room must not cost a look at every other.
+    if not (spelt(game, typed, next_door) or (game.floor_plan and typed.lower() in HEADINGS)):
+        seen = [room for entered in play.trail.entered for _, room in play.exits(entered)]
+        circles += [list(play.trail.entered), seen, list(doors)]
     is_a_name = any(spelt(game, typed, circle) for circle in circles)
     if not is_a_name and (preposition := _PREPOSITION.match(typed)):
         typed = typed[preposition.end() :]
@@ -103,6 +106,9 @@ def _cuts(typed: str, word: re.Pattern[str]) -> list[tuple[str, str]]:
 def _unlock(play: Play, readings: list[tuple[str, str]]) -> list[Move]:
     """Each reading is a way to take the words as a target and a key."""
     game = play.game
+    for move in map(Unlock._make, readings):
+        if play.locks.fits(*move) and play.is_at_hand(move.target) and play.in_hand(move.key):
+            return [move]
     boxes = [name for name in play.found if game.things[name].kind is Kind.BOX]
     doors = [door.name for room in play.trail.entered for door in game.doors_at.get(room, ()) if door.name]
     known, held = [*boxes, *doors], carried(play)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from ...analysis.graphs import reachable
 from ...model.game import PRIZE, Door, Game, Kind
 from ...model.grid import Heading, Sight
 from ...model.prose import counted, listed
@@ -20,7 +21,13 @@ def describe_room(play: Play, room: str, news: Iterable[str] = ()) -> Iterator[s
     sights = game.sights.get(room, ())
     yield from (describe_sight(sight) for sight in sights if sight.kind != "deadly room")
     yield from news
-    yield from _boxes(play, [box for box in play.found if game.room_of.get(box) == room])
+
+    def boxes_in(holder: str) -> list[str]:
+        inside = (placement.item.name for placement in game.contents.get(holder, ()))
+        return [name for name in inside if name in game.room_of and name in play.found]
+
+    loose = [name for name in game.room_of if game.things[name].loose] if room == game.start else []
+    yield from _boxes(play, list(reachable([room, *loose], boxes_in))[1:])
     if game.start is not None:
         ways = [(door.heading_from(room), _way(play, room, door, beyond)) for door, beyond in play.exits(room)]
         ways += (

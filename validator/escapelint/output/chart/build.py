@@ -37,7 +37,7 @@ class _Builder:
         self._nodes: dict[str, Node] = {}
         self._clusters: dict[str | None, str] = {}
         figures = figures_of(analysis)
-        self._bottlenecks = set(figures and figures.bottlenecks or ())
+        self._bottlenecks = set(figures.bottlenecks or ()) if figures else set()
         self.chart = Chart(wrapped(letter(game.title), _TITLE_COLUMNS))
         self.chart.figures = caption(analysis.verdict, figures, letter)
         self._add_areas()

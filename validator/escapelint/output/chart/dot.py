@@ -33,7 +33,7 @@ def render_svg(chart: Chart) -> bytes:
             "--format dot has no limit"
         )
     try:
-        import pygraphviz
+        import pygraphviz  # type: ignore[import-untyped]
     except ImportError as error:
         raise EscapelintError(
             f"SVG needs pygraphviz, which didn't load ({error}); install it, or use --format mermaid or dot"

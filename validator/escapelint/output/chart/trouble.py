@@ -42,7 +42,8 @@ class Trouble:
             self.reasons.append(
                 Reason(never.target, f"{letter(never.target)} never opens: {self._why(never.scarce, never.drops)}")
             )
-        if analysis.verdict is Verdict.UNSOLVABLE and not any(it.on_route for it in (*analysis.causes, *shut)):
+        is_explained = any(cause.on_route for cause in analysis.causes) or any(never.on_route for never in shut)
+        if analysis.verdict is Verdict.UNSOLVABLE and not is_explained:
             self.reasons.append(Reason(PRIZE, self._of_no_escape()))
         self.broken = {name for cause in analysis.causes for name in cause.lost}
         self.broken |= {reason.about for reason in self.reasons}

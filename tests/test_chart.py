@@ -1,0 +1,271 @@
+"""The dependency chart, in each of its formats."""
+
+import html
+import re
+import sys
+from xml.etree import ElementTree
+
+import pygraphviz
+import pytest
+from hypothesis import given
+
+import escapelint
+from escapelint import PRIZE, Analysis, Kind
+from escapelint.output.chart.build import build_chart
+from escapelint.output.chart.dot import render_dot
+from escapelint.output.chart.graph import SHAPES, Extra, Line, Mood
+from escapelint.output.chart.lettering import Lettering, wrapped
+from escapelint.output.terminal import visible, width
+from helpers import KEY_INSIDE, SOUND, text_of
+from naive import Naive
+from random_games import games
+
+FORMATS = ["mermaid", "dot", "svg"]
+HOSTILE = [
+    '12" <b>nail</b>',
+    "<script>x</script>",
+    "a&amp;b & c|d",
+    "back\\slash \\N \\n\\",
+    "`tick` **bold** _it_",
+    "a #35; #quot; %% x",
+    "%%{init:{}}%%",
+    "[x]]> {y} (z)",
+    "end",
+    "direction LR",
+    "style a:#f00;",
+    "click n1 call x",
+    "$$x^2$$ fa:fa-car",
+    "1. a --> b ~~~ c",
+    "ﬂ°°60¶ß ##[error]",
+    "red\x1b[31m\u202e\x07",
+    "真鍮の鍵 ключ مفتاح 🔑",
+]
+
+
+def hostile_game(name):
+    written = name if '"' in name else f'"{name}"'
+    return text_of(f"Den room; {written} opens Red", f"Den contains {written} and Red; Red contains EXIT")
+
+
+def chart_of(text):
+    return build_chart(Analysis(escapelint.loads(text)), Lettering())
+
+
+def arrows(chart):
+    names = {node.id: " ".join(node.lines) for node in chart.nodes}
+    return {(names[edge.source], names[edge.target]): edge for edge in chart.edges}
+
+
+def in_red(chart):
+    red = [node for node in chart.nodes if node.mood is Mood.BROKEN]
+    names = {" ".join(node.lines) for node in red if node.sort is not Extra.REASON}
+    return names, [" ".join(node.lines) for node in red if node.sort is Extra.REASON]
+
+
+def texts_in_svg(svg):
+    return [text.text.replace("\xa0", " ") for text in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+
+
+@pytest.fixture
+def chart(cli, folder):
+    def run(text, *options):
+        folder({"game.escape": text})
+        return cli("chart", "game.escape", *options)
+
+    return run
+
+
+def test_all_of_and_either_or_locks_look_different():
+    chart = chart_of(
+        text_of(
+            "Den room; Coin is a token; Ruby or Jade opens Red; 3 Coins open Red; Pin opens Red (4 digits)",
+            "Den contains Ruby, Jade, Pin, 3 Coins and Red; Red contains EXIT",
+        )
+    )
+    assert {pair: (edge.line, edge.label) for pair, edge in arrows(chart).items()} == {
+        ("Ruby", "any of"): (Line.ALTERNATIVE, ""),
+        ("Jade", "any of"): (Line.ALTERNATIVE, ""),
+        ("any of", "all of"): (Line.NEEDED, ""),
+        ("Coin", "all of"): (Line.NEEDED, "×3"),
+        ("Pin", "all of"): (Line.NEEDED, "4 digits"),
+        ("all of", "Red"): (Line.NEEDED, ""),
+        ("Red", "EXIT"): (Line.NEEDED, ""),
+    }
+
+
+def test_each_kind_has_a_shape_of_its_own():
+    assert len({SHAPES[kind].graphviz for kind in Kind}) == len({SHAPES[kind].mermaid for kind in Kind}) == len(Kind)
+
+
+def test_things_are_drawn_in_their_rooms_and_a_code_where_it_is_worked_out():
+    chart = chart_of(
+        text_of(
+            "Hall is the start; Gate connects Study and Hall; Ruby opens Gate; Torch and Diary reveal Pin; "
+            "Pin opens Safe",
+            "Hall contains Ruby and Torch; Study contains Diary and Safe; Safe contains EXIT",
+        )
+    )
+    rooms = {
+        chart.clusters[room]: {node.lines[0] for node in nodes} for room, nodes in chart.by_cluster().items() if room
+    }
+    assert rooms == {
+        "Hall": {"Hall", "Ruby", "Torch", "Gate"},
+        "Study": {"Study", "Diary", "all of", "Pin", "Safe", "EXIT"},
+    }
+    assert {node.lines[0] for node in chart.nodes if node.is_bottleneck} == {"Gate", "Pin", "Safe"}
+    assert ("Gate", "Study") in arrows(chart)
+
+
+@pytest.mark.parametrize(
+    ("equipment", "setup", "red", "reason"),
+    [
+        (
+            "Ruby opens Red",
+            "Den contains Red; Red contains Ruby and EXIT",
+            "Red Ruby EXIT",
+            "Red never opens: Red needs Ruby; Ruby is inside Red",
+        ),
+        ("Ruby opens Red", "Den contains Red; Red contains EXIT", "Red Ruby EXIT", "Ruby is missing"),
+        ("Ruby opens Red", "Den contains Red and Ruby", "EXIT", "nothing contains or reveals EXIT"),
+        ("Den is the start; Loft leads to Den", "Loft contains EXIT", "Loft EXIT", "There is no way into Loft"),
+        (
+            "Map reveals Pin and EXIT; Pin reveals Map; Tin is a box",
+            "Den contains Tin",
+            "Map Pin EXIT",
+            "never revealed",
+        ),
+        (
+            "Coin is a token; 2 Coins open Red",
+            "Den contains Coin and Red; Red contains EXIT",
+            "Coin Red EXIT",
+            "2 needed, and the game has 1",
+        ),
+        (
+            "Ruby opens Red; Ruby opens Tin",
+            "Den contains Ruby and Red; Red contains Tin; Tin contains EXIT",
+            "Tin EXIT",
+            "Tin never opens: the team runs out of Ruby",
+        ),
+        (
+            "Ruby opens Red; Ruby opens Tin",
+            "Den contains Ruby, Red and Tin; Red contains EXIT",
+            "",
+            "a team can waste Ruby on Tin, and then has none for Red",
+        ),
+        (
+            "Den is the start; Den connects to Loft; Den leads to Pit; Ruby opens Red",
+            "Loft contains Ruby; Pit contains Red; Red contains EXIT",
+            "",
+            "a team can go to Pit, with no way back",
+        ),
+    ],
+)
+def test_a_broken_game_shows_what_and_why_in_red(equipment, setup, red, reason):
+    names, reasons = in_red(chart_of(text_of(f"Den room; {equipment}", setup)))
+    assert names == set(red.split())
+    assert len(reasons) == 1
+    assert reason in reasons[0]
+
+
+def test_a_decoy_that_never_opens_is_no_mistake():
+    chart = chart_of(text_of("Den room; Ruby opens Tin; Tin is a decoy", "Den contains Tin and EXIT"))
+    assert in_red(chart) == (set(), [])
+
+
+@given(games)
+def test_nothing_that_a_play_gets_is_drawn_as_out_of_reach_and_no_broken_game_is_clean(text):
+    naive, chart = Naive(escapelint.loads(text)), chart_of(text)
+    found = {name for state in naive.graph for name in (*naive.found(state), *state.entered)}
+    assert not {node.lines[0] for node in chart.nodes if "never reached" in node.details} & found
+    assert not {node.lines[0] for node in chart.nodes if "never opens" in node.details} & naive.ever_opened()
+    names, reasons = in_red(chart)
+    assert (PRIZE in names) == (naive.verdict == "unsolvable")
+    assert reasons or naive.verdict == "safe"
+    graph = pygraphviz.AGraph(string=render_dot(chart))
+    assert (graph.number_of_nodes(), graph.number_of_edges()) == (len(chart.nodes), len(chart.edges))
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_every_format_shows_the_figures(chart, format):
+    status, output, errors = chart(SOUND, "--format", format)
+    assert (status, errors) == (0, "")
+    shown = html.unescape(re.sub(r"(?<!&)#(\d+);", r"&#\1;", output))
+    assert "Longest chain: 1 step (Red)" in shown
+    assert "Puzzles open at once, stage by stage: 1 (most: 1)" in shown
+    assert "passes through (thick borders): Red" in shown
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_names_stay_text_in_svg(chart, name):
+    output = chart(hostile_game(name), "--format", "svg")[1]
+    assert visible(name) in " ".join(texts_in_svg(output))
+    assert "\x1b" not in output
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_names_stay_text_in_mermaid(chart, name):
+    output = chart(hostile_game(name))[1]
+    label = re.search(r'\(\["([^"]*)"\]\)\n', output)[1].partition("<br/><small>")[0].replace("<br/>", " ")
+    assert re.sub(r"#(\d+);", lambda match: chr(int(match[1])), label) == visible(name)
+    assert not re.search(r"[<>&`|%*_$\\\x1b]|#(?!\d+;)|direction ", label)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_no_codes_hides_a_value_wherever_it_is_repeated(chart, format):
+    text = "Back to 7391\n" + text_of(
+        "Den room; Code 7391 = 7391; Code 7391 opens Safe (4 digits, try 7391); Tag = QUILL; Tag opens Quill box",
+        "Den contains Code 7391, Safe and Quill box; Safe contains EXIT",
+    )
+    assert "7391" in chart(text, "--format", format)[1]
+    hidden = chart(text, "--format", format, "--no-codes")[1]
+    assert "Safe" in hidden
+    assert "7391" not in hidden and "quill" not in hidden.lower()
+
+
+def test_the_output_file_s_ending_picks_the_format_unless_one_is_given(chart, tmp_path):
+    assert chart(SOUND, "--output", "a.SVG") == chart(SOUND, "--output", "b.svg", "--format", "dot") == (0, "", "")
+    assert "Ruby" in texts_in_svg((tmp_path / "a.SVG").read_bytes())
+    assert (tmp_path / "b.svg").read_text().startswith("digraph")
+
+
+def test_a_broken_game_is_drawn_and_an_invalid_one_is_not(chart, tmp_path):
+    status, output, errors = chart(KEY_INSIDE)
+    assert (status, output.split("\n")[0]) == (0, "flowchart TD")
+    assert "this game is unsolvable" in errors
+    (tmp_path / "old.mmd").write_text("old")
+    status, output, errors = chart(SOUND + "Rubby found\n", "--output", "old.mmd")
+    assert (status, output, (tmp_path / "old.mmd").read_text()) == (1, "", "old")
+    assert "unknown-name" in errors
+
+
+def test_a_huge_chart_is_refused_as_svg_and_flagged_as_mermaid(chart):
+    equipment = "; ".join(f"K{n} opens Safe" for n in range(800))
+    setup = "; ".join(f"Den contains K{n}" for n in range(800))
+    text = text_of(f"Den room; {equipment}", f"{setup}; Den contains Safe; Safe contains EXIT")
+    status, output, errors = chart(text, "--format", "svg")
+    assert (status, output) == (2, "")
+    assert "the limit for SVG is" in errors
+    status, output, errors = chart(text)
+    assert (status, output.count("-->")) == (0, 802)
+    assert "GitHub won't draw" in errors
+
+
+def test_svg_without_pygraphviz_says_what_to_do(chart, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygraphviz", None)
+    status, _, errors = chart(SOUND, "--format", "svg")
+    assert status == 2
+    assert "--format mermaid or dot" in errors
+
+
+def test_a_crowd_of_props_is_one_shape():
+    chart = chart_of(text_of("Den room; Cup, Jug, Mat and Rug are props", "Den contains Cup, Jug, Mat, Rug and EXIT"))
+    assert [(node.lines, node.details) for node in chart.nodes] == [
+        (["EXIT"], []),
+        (["Scenery"], ["Cup, Jug, Mat and Rug"]),
+    ]
+
+
+def test_text_without_spaces_is_wrapped_by_its_width():
+    lines = wrapped("鍵" * 50, 20)
+    assert "".join(lines) == "鍵" * 50
+    assert max(map(width, lines)) == 30
