@@ -1,6 +1,5 @@
 """The dependency chart, in each of its formats."""
 
-import html
 import re
 import sys
 from xml.etree import ElementTree
@@ -27,7 +26,7 @@ HOSTILE = [
     "a&amp;b & c|d",
     "back\\slash \\N \\n\\",
     "`tick` **bold** _it_",
-    "a #35; #quot; %% x",
+    "a #35;#quot;%% x",
     "%%{init:{}}%%",
     "[x]]> {y} (z)",
     "end",
@@ -189,10 +188,9 @@ def test_nothing_that_a_play_gets_is_drawn_as_out_of_reach_and_no_broken_game_is
 def test_every_format_shows_the_figures(chart, format):
     status, output, errors = chart(SOUND, "--format", format)
     assert (status, errors) == (0, "")
-    shown = html.unescape(re.sub(r"(?<!&)#(\d+);", r"&#\1;", output))
-    assert "Longest chain: 1 step (Red)" in shown
-    assert "Puzzles open at once, stage by stage: 1 (most: 1)" in shown
-    assert "passes through (thick borders): Red" in shown
+    assert "Longest chain: 1 step (Red)" in output
+    assert "Puzzles open at once, stage by stage: 1 (most: 1)" in output
+    assert "passes through (thick borders): Red" in output
 
 
 @pytest.mark.parametrize("name", HOSTILE)
@@ -205,9 +203,9 @@ def test_names_stay_text_in_svg(chart, name):
 @pytest.mark.parametrize("name", HOSTILE)
 def test_names_stay_text_in_mermaid(chart, name):
     output = chart(hostile_game(name))[1]
-    label = re.search(r'\(\["([^"]*)"\]\)\n', output)[1].partition("<br/><small>")[0].replace("<br/>", " ")
-    assert re.sub(r"#(\d+);", lambda match: chr(int(match[1])), label) == visible(name)
-    assert not re.search(r"[<>&`|%*_$\\\x1b]|#(?!\d+;)|direction ", label)
+    label = re.search(r'\(\["([^"]*)"\]\)\n', output)[1].removesuffix("<br/>key").replace("<br/>", " ")
+    assert re.sub(r"#(\d+);", lambda match: chr(int(match[1])), label).replace("\u2060", "") == visible(name)
+    assert not re.search(r"[<>&`|%*_$\\\x1b]|#(?!\d+;)|direction |#36;#36;|#92;n|:fa-|¶ß", label)
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -59,8 +59,7 @@ class _Builder:
         return self._node(sort, sort.value, beside.cluster)
 
     def _edge(self, source: Node, target: Node, line: Line = Line.NEEDED, label: str = "", fatal: bool = False) -> None:
-        broken = fatal or (source.mood is Mood.BROKEN and line is not Line.WALK_BOTH_WAYS)
-        self.chart.edges.append(Edge(source.id, target.id, line, label, broken))
+        self.chart.edges.append(Edge(source.id, target.id, line, label, fatal or source.mood is Mood.BROKEN))
 
     def _add_areas(self) -> None:
         game, members = self._game, dict[str, list[str]]()

@@ -41,7 +41,7 @@ def _paragraphs(verdict: Verdict, figures: Figures | None, letter: Lettering) ->
         chain = _joined(list(map(name, figures.chain)), " → ")
         yield f"Longest chain: {counted(len(figures.chain), 'step')}" + (f" ({chain})" if chain else "")
         yield f"Puzzles open at once, stage by stage: {_widths([len(stage) for stage in figures.stages])}"
-        if figures.of_one_play:
+        if figures.of_one_play and figures.stages:
             yield "The order of moves matters in this game, so these two count the puzzles of one winning play."
     if figures.bottlenecks is None:
         yield f"Bottlenecks: {_LEFT_OUT}"

@@ -11,11 +11,11 @@ from .graph import FAINT, INK, RED, ROOM_BORDER, ROOM_FILL, SHAPES, Chart, Edge,
 # Laying a graph out takes far more than linear time.
 MOST_DRAWN = 1_500
 
-_FONT = 'fontname="Helvetica"'
+_FONT = 'fontname="Arial,Helvetica,sans-serif"'
 _LINES = {
     Line.NEEDED: "",
     Line.ALTERNATIVE: " style=dashed arrowhead=empty",
-    Line.HOLDS: "",
+    Line.HOLDS: " weight=2",
     Line.WALK: " penwidth=2.5",
     Line.WALK_BOTH_WAYS: " penwidth=2.5 dir=both",
     Line.REASON: " style=dotted arrowhead=none",
@@ -54,8 +54,7 @@ def _quiet() -> Iterator[None]:
 
 
 def _lines(chart: Chart) -> Iterator[str]:
-    caption = "".join(f'<B>{_escaped(line)}</B><BR ALIGN="LEFT"/>' for line in chart.title)
-    caption += "".join(f'{_escaped(line)}<BR ALIGN="LEFT"/>' for line in chart.figures)
+    caption = [" ", *(f"<B>{_escaped(line)}</B>" for line in chart.title), *map(_escaped, chart.figures)]
     yield "digraph chart {"
     yield f"  graph [{_FONT} fontsize=12 newrank=true nodesep=0.2 ranksep=0.4 pad=0.15 labeljust=l]"
     yield f'  node [{_FONT} fontsize=12 style=filled margin="0.11,0.07" width=0.3 height=0.3]'
@@ -70,7 +69,9 @@ def _lines(chart: Chart) -> Iterator[str]:
             yield from (f"    {_node(node)}" for node in nodes)
             yield "  }"
     yield from (f"  {_edge(edge)}" for edge in chart.edges)
-    yield f"  label=< <BR/>{caption}>"
+    yield '  label=<<TABLE BORDER="0" CELLPADDING="0" CELLSPACING="3">'
+    yield from (f'    <TR><TD ALIGN="LEFT">{line}</TD></TR>' for line in caption)
+    yield "  </TABLE>>"
     yield "}"
 
 

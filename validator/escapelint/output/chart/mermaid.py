@@ -18,9 +18,11 @@ _ARROWS = {
     Line.WALK_BOTH_WAYS: "<==>",
     Line.REASON: "-.-",
 }
-# Mermaid reads HTML, Markdown, maths, icons and its own directives even inside quotes. Its entities are made of `ﬂ¶°ß`
-# while it works, and it trims the line of anything like `style...:...#...;`.
-_SPECIAL = re.compile(r"""["#$%&*:<>@\[\\\]_`{|}~ﬂ¶]|(?<=direction)\s""")
+# Even inside quotes, Mermaid reads HTML, Markdown, its own directives and `style...:...#...;`.
+_SPECIAL = re.compile(r"""["#$%&*<>@\[\\\]_`{|}~\u2060]|:(?! )|(?<=direction)\s""")
+# These it reads even when they are written as entities: maths, a line break, icons, and its own marks for entities.
+# A word joiner, which isn't seen, keeps their parts apart.
+_SEAMS = re.compile(r"(?<=\$)(?=\$)|(?<=\\)(?=n)|(?<=:)(?=fa-)|(?<=ﬂ)(?=°)|(?<=¶)(?=ß)")
 _LAYOUT = {"wrappingWidth": 700, "nodeSpacing": 20, "rankSpacing": 45, "padding": 10}
 
 
@@ -53,7 +55,8 @@ def _lines(chart: Chart) -> Iterator[str]:
 
 def _node(node: Node) -> str:
     opening, closing = SHAPES[node.sort].mermaid
-    lines = [*map(_escaped, node.lines), *(f"<small>{_escaped(line)}</small>" for line in node.details)]
+    # Newer versions of Mermaid show any tag but <br/> as text, so the details can't be in small print.
+    lines = map(_escaped, [*node.lines, *node.details])
     return f'{node.id}{opening}"{"<br/>".join(lines)}"{closing}'
 
 
@@ -63,9 +66,8 @@ def _styles(chart: Chart) -> Iterator[str]:
     for node in chart.nodes:
         fill, border, text = node.mood.value if node.mood else (SHAPES[node.sort].fill, INK, INK)
         name = node.mood.name.lower() if node.mood else node.sort.replace(" ", "_")
-        look = f"fill:{fill},stroke:{border},color:{text}"
-        if node.is_bottleneck:
-            name, look = f"{name}_bottleneck", f"{look},stroke-width:3px"
+        name += "_bottleneck" * node.is_bottleneck
+        look = f"fill:{fill},stroke:{border},color:{text},stroke-width:{3 if node.is_bottleneck else 1}px"
         classes.setdefault((name, look + ",stroke-dasharray:4 3" * (node.mood is Mood.ASIDE)), []).append(node.id)
     if chart.clusters:
         classes["area", f"fill:{ROOM_FILL},stroke:{ROOM_BORDER},color:{INK}"] = list(chart.clusters)
@@ -82,4 +84,4 @@ def _styles(chart: Chart) -> Iterator[str]:
 
 
 def _escaped(text: str) -> str:
-    return _SPECIAL.sub(lambda match: f"#{ord(match[0])};", text) or " "
+    return _SPECIAL.sub(lambda match: f"#{ord(match[0])};", _SEAMS.sub("\u2060", text)) or " "
