@@ -18,6 +18,7 @@ from escapelint.output.terminal import visible, width
 from helpers import KEY_INSIDE, SOUND, text_of
 from naive import Naive
 from random_games import games
+from worlds import door, item, key, room, world
 
 FORMATS = ["mermaid", "dot", "svg"]
 HOSTILE = [
@@ -237,15 +238,22 @@ def test_a_broken_game_is_drawn_and_an_invalid_one_is_not(chart, tmp_path):
 
 
 def test_a_huge_chart_is_refused_as_svg_and_flagged_as_mermaid(chart):
-    equipment = "; ".join(f"K{n} opens Safe" for n in range(800))
-    setup = "; ".join(f"Den contains K{n}" for n in range(800))
+    equipment = "; ".join(f"K{n} opens Safe" for n in range(2100))
+    setup = "; ".join(f"Den contains K{n}" for n in range(2100))
     text = text_of(f"Den room; {equipment}", f"{setup}; Den contains Safe; Safe contains EXIT")
     status, output, errors = chart(text, "--format", "svg")
     assert (status, output) == (2, "")
     assert "the limit for SVG is" in errors
     status, output, errors = chart(text)
-    assert (status, output.count("-->")) == (0, 802)
+    assert (status, output.count("-->")) == (0, 2102)
     assert "GitHub won't draw" in errors
+
+
+def test_a_chart_of_few_but_long_arrows_is_refused_as_svg_too(chart):
+    equipment = "; ".join(f"D{n} connects R{n} and R{n + 1}; Coin opens D{n}" for n in range(100))
+    setup = "; ".join(f"R{n} contains Coin" for n in range(100))
+    text = text_of(f"R0 is the start; Coin is a token; {equipment}", f"{setup}; R100 contains EXIT")
+    assert "the limit for SVG is" in chart(text, "--format", "svg")[2]
 
 
 def test_svg_without_pygraphviz_says_what_to_do(chart, monkeypatch):
@@ -267,3 +275,40 @@ def test_text_without_spaces_is_wrapped_by_its_width():
     lines = wrapped("鍵" * 50, 20)
     assert "".join(lines) == "鍵" * 50
     assert max(map(width, lines)) == 30
+
+
+def vault(stock):
+    return world(room("hall", 0), room("hall", 1, inventory="desk"), room("vault", 2), door("gold", 1.5), stock=stock)
+
+
+def test_a_grid_world_s_plain_walking_is_folded(folder):
+    game = escapelint.load(folder(vault({"desk": [key("gold")]})))
+    chart = build_chart(Analysis(game), Lettering())
+    assert list(chart.clusters.values()) == ["hall and 1 more room", "vault"]
+    assert list(arrows(chart)) == [
+        ("hall", "gold key"),
+        ("gold door", "vault"),
+        ("gold key", "gold door"),
+        ("hall", "all of"),
+        ("vault", "all of"),
+        ("all of", "EXIT"),
+    ]
+
+
+def test_a_grid_world_s_reader_says_why_a_key_is_missing(folder):
+    game = escapelint.load(folder(vault({"desk": [key("gold", weight=500), item("pen")]})))
+    names, (reason,) = in_red(build_chart(Analysis(game), Lettering()))
+    assert names == {"gold key", "gold door", "vault", "EXIT"}
+    assert 'its key "gold key"' in reason
+
+
+def test_map_draws_a_floor_plan_and_only_of_a_world(cli, folder):
+    path = folder({**vault({"desk": [key("gold")]}), "rooms/den.escape": SOUND})
+    status, output, _ = cli("chart", ".", "--map")
+    assert status == 0
+    assert "vault" in output and "flowchart" not in output
+    assert cli("chart", ".", "--map", "--output", "plan.svg")[0] == 0
+    assert "vault" in texts_in_svg((path / "plan.svg").read_bytes())
+    status, _, errors = cli("chart", "rooms/den.escape", "--map")
+    assert status == 2
+    assert "has no floor plan" in errors

@@ -4,6 +4,7 @@ import io
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given, strategies
@@ -16,6 +17,7 @@ from escapelint.cli.adventure.session import Session
 from helpers import KEY_INSIDE, SOUND, game_of, text_of
 from naive import Naive
 from random_games import games
+from worlds import item, room, world
 
 HOUSE = text_of(
     "Hall is the start; Hall connects to Landing; Oak door connects Landing and Study; Coin is a token; "
@@ -26,8 +28,11 @@ HOUSE = text_of(
 WINNING = ["go Landing", "unlock Oak door", "go Study", "unlock Slot"]
 
 
-def sitting(text, budget=1_000_000):
-    session = Session(Analysis(escapelint.loads(text), budget))
+LIGHTHOUSE = Path(__file__).parent.parent / "examples" / "lighthouse"
+
+
+def sitting(game, budget=1_000_000):
+    session = Session(Analysis(escapelint.loads(game) if isinstance(game, str) else escapelint.load(game), budget))
     return session, Commands(session)
 
 
@@ -46,7 +51,8 @@ def follow_hints(session, commands):
         assert hint.startswith("Hint: ")
         moves = len(session.play.history)
         said = commands.answer(hint.removeprefix("Hint: "))
-        assert hint == "Hint: undo" or len(session.play.history) == moves + 1
+        chosen = [move for move in session.play.history[moves:] if not session.game.things[move[0]].goal]
+        assert len(chosen) == (hint != "Hint: undo")
     raise AssertionError("the hints go round in circles")
 
 
@@ -207,3 +213,44 @@ def test_a_terminal_gets_a_prompt_and_ends_at_end_of_input(folder):
     os.close(terminal)
     assert done.returncode == 0
     assert "\n> You use Ruby on Red." in done.stdout
+
+
+TO_THE_BOATHOUSE = ["n", "s", "go cliff foot", "e", "unlock east", "e"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "answer"),
+    [
+        (["east"], "== kitchen ==\nA kettle ticks as it cools.\nBosun is here."),
+        (["e", "look bosun"], "The keeper's cat"),
+        (["go up"], "You can't go up from here."),
+        (["e", "e"], "workshop door is locked"),
+        (["e", "look at workshop door"], "A heavy door with an iron lock."),
+        (["e", "n", "u", "go porch"], "You walk through stairwell and kitchen.\n== porch =="),
+        (["go cliff foot"], "south: blowhole (deadly)"),
+        (["go cliff foot", "south"], "would kill you"),
+        (["go cliff foot", "go blowhole"], "would kill you"),
+        (TO_THE_BOATHOUSE, "anchor is here, but is too heavy to carry."),
+        (TO_THE_BOATHOUSE, "to kitchen (one way)"),
+    ],
+)
+def test_commands_in_a_grid_world(lines, answer):
+    assert answer in answers(LIGHTHOUSE, *lines)
+
+
+def test_hints_win_a_grid_world_and_its_goal_needs_no_command():
+    session, commands = sitting(LIGHTHOUSE)
+    assert commands.answer("hint") == ["Hint: go east"]
+    said = follow_hints(session, commands)
+    assert said[0] == "== lamp room =="
+    assert "Escaped!" in said
+    assert commands.answer("undo") == ["Undone: you are back in watch room."]
+
+
+def test_a_goal_room_says_what_is_still_to_be_brought(folder):
+    places = [room("dock", 0, inventory="dock"), room("shed", 1, inventory="shed")]
+    path = folder(
+        world(*places, stock={"dock": [item("oar")], "shed": [item("sail")]}, goal="dock", items=["oar", "sail"])
+    )
+    assert "To escape, bring sail here." in answers(path, "look")
+    assert "You have brought sail." in answers(path, "e", "w")

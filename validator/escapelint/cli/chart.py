@@ -2,17 +2,20 @@
 
 import argparse
 import os
+from contextlib import suppress
 
 from ..analysis.results import Verdict
+from ..model.errors import InvalidGame
 from ..output.chart import dot, mermaid
 from ..output.chart.build import build_chart
 from ..output.chart.lettering import Lettering
+from ..output.floor_plan import render_floor_plan
 from ..output.redaction import Redactor
 from .console import complain, emit
 from .one_game import add_game_arguments, open_game
 from .progress import Progress
 
-_FORMAT_OF_ENDING = {".svg": "svg", ".dot": "dot", ".gv": "dot"}
+_FORMAT_OF_ENDING = {".svg": "svg", ".dot": "dot", ".gv": "dot", ".mmd": "mermaid"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--format",
         choices=("mermaid", "dot", "svg"),
-        help="default: mermaid, unless the output file ends in .svg, .dot or .gv",
+        help="default: as the output file ends (.mmd, .dot, .gv, .svg), or else mermaid; with --map, plain text",
     )
     parser.add_argument("-o", "--output", metavar="FILE", help="write the chart here instead of to standard output")
     parser.add_argument("--no-codes", action="store_true", help="leave out every code's value")
@@ -30,9 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     opened = open_game(options)
     game, analysis = opened.game, opened.analysis
+    format = options.format or _FORMAT_OF_ENDING.get(os.path.splitext(options.output or "")[1].lower())
+    if options.map and (game.is_valid or game.floor_plan):
+        # A plan of as much as could be read helps to find a world's mistakes.
+        with suppress(InvalidGame):
+            emit(render_floor_plan(game, analysis, format), options.output)
     if not game.is_valid:
         return opened.explain()
-    format = options.format or _FORMAT_OF_ENDING.get(os.path.splitext(options.output or "")[1].lower())
+    if options.map:
+        return 0
     with Progress(1):
         chart = build_chart(analysis, Lettering(Redactor(game)) if options.no_codes else Lettering())
     if format == "svg":

@@ -123,14 +123,18 @@ class Commands:
         if session.play.escaped:
             raise Refusal("You are out already. Type save FILE to keep this play, undo to go back, or quit.")
         moves, before = read(session.play, typed), session.outlook
+        length = len(session.play.history)
         news = list(narration.tell(self._game, session.take_turn(moves)))
+        made = session.play.history[length:]
+        if brought := [move.key for move in made if isinstance(move, Unlock) and things[move.target].goal]:
+            news.append(f"You have brought {listed(things[key].short_name for key in brought)}.")
         if isinstance(last := moves[-1], Go):
-            if on_the_way := [things[move.room].short_name for move in moves[:-1] if isinstance(move, Go)]:
+            if on_the_way := [things[move.room].short_name for move in made if isinstance(move, Go)][:-1]:
                 yield f"You walk through {listed(on_the_way)}."
             yield from self._arrival(news)
         else:
             target = things[last.target].short_name
-            keys = Counter(move.key for move in moves if isinstance(move, Unlock))
+            keys = Counter(move.key for move in made if isinstance(move, Unlock) and move.target == last.target)
             yield f"You use {listed(narration.named(self._game, *key) for key in keys.items())} on {target}."
             if gone := [key for key in keys if not session.play.in_hand(key)]:
                 yield f"You have no {listed(gone, 'or')} left."
@@ -172,11 +176,11 @@ class Commands:
         before = session.outlook
         if not (moves := session.undo()):
             raise Refusal("There is no move to take back.")
-        if isinstance(last := moves[-1], Go):
-            yield f"Undone: you are back in {things[session.play.room or last.room].short_name}."
+        if isinstance(first := moves[0], Go):
+            yield f"Undone: you are back in {things[session.play.room or first.room].short_name}."
         else:
-            locks = narration.locks_left(session.play, last.target)
-            yield f"Undone: {things[last.target].short_name} has {locks} again."
+            locks = narration.locks_left(session.play, first.target)
+            yield f"Undone: {things[first.target].short_name} has {locks} again."
         if session.outlook is Outlook.LOST:
             yield "Escape is still impossible."
         elif session.outlook is Outlook.CAN_ESCAPE and before is not Outlook.CAN_ESCAPE:

@@ -1,6 +1,7 @@
 """Turns the words of a `go` or an `unlock` into legal moves, and a move back into words."""
 
 import re
+from contextlib import suppress
 from itertools import islice
 
 from ...model.game import USED_UP, Kind
@@ -20,11 +21,17 @@ _ON = re.compile(r"(?<= )on(?= )", re.IGNORECASE)
 
 def as_command(play: Play, move: Move) -> str:
     """What to type to make this move, and no other."""
-    if isinstance(move, Unlock):
-        return f"unlock {_typable(play, move.target)} with {_typable(play, move.key)}"
-    door = play.open_door_to(move.room)
-    heading = door and door.heading_from(play.room or "")
-    return f"go {heading or _typable(play, move.room)}"
+    if isinstance(move, Go):
+        door = play.open_door_to(move.room)
+        short = str((door and door.heading_from(play.room or "")) or play.game.things[move.room].short_name)
+        verb, read, full = "go", walk, _typable(play, move.room)
+    else:
+        short = " with ".join(play.game.things[name].short_name for name in move)
+        verb, read, full = "unlock", unlock, " with ".join(_typable(play, name) for name in move)
+    with suppress(Refusal):
+        if short == full or read(play, short) == [move]:
+            return f"{verb} {short}"
+    return f"{verb} {full}"
 
 
 def _typable(play: Play, name: str) -> str:
@@ -67,11 +74,15 @@ def walk(play: Play, typed: str) -> list[Move]:
 
 def _step(play: Play, heading: Heading) -> Go:
     here = play.room or ""
-    for door, room in play.exits():
-        if door.heading_from(here) is heading:
-            if door.name and play.locks.is_locked(door.name):
-                raise Refusal(_locked(play, door.name))
-            return Go(room)
+    ways = [(door.name, room) for door, room in play.exits() if door.heading_from(here) is heading]
+    # In a very large world one room stands for a whole area, which may have several ways in one direction.
+    rooms = list(dict.fromkeys(room for door, room in ways if not play.locks.is_locked(door)))
+    if len(rooms) > 1:
+        raise Refusal(f"Which do you mean: {listed(rooms, 'or')}?")
+    if rooms:
+        return Go(rooms[0])
+    if ways:
+        raise Refusal(_locked(play, ways[0][0] or ""))
     for sight in play.game.sights.get(here, ()):
         if sight.heading is heading:
             raise Refusal(_deadly(sight.name))
@@ -109,7 +120,7 @@ def _unlock(play: Play, readings: list[tuple[str, str]]) -> list[Move]:
     for move in map(Unlock._make, readings):
         if play.locks.fits(*move) and play.is_at_hand(move.target) and play.in_hand(move.key):
             return [move]
-    boxes = [name for name in play.found if game.things[name].kind is Kind.BOX]
+    boxes = [name for name in play.found if game.things[name].kind is Kind.BOX and not game.things[name].goal]
     doors = [door.name for room in play.trail.entered for door in game.doors_at.get(room, ()) if door.name]
     known, held = [*boxes, *doors], carried(play)
 

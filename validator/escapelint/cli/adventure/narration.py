@@ -69,6 +69,8 @@ def carried(play: Play) -> list[str]:
 def tell(game: Game, events: Iterable[Event]) -> Iterator[str]:
     groups: dict[tuple[str, str | None], Counter[str]] = {}
     for what, name, source in events:
+        if game.things[name].goal:
+            continue
         if what == "opened" and name in game.locks_on:
             groups[what, name] = Counter()
         elif what != "opened" and name != PRIZE:
@@ -98,6 +100,11 @@ def _state(play: Play, target: str) -> str:
 
 
 def _boxes(play: Play, boxes: list[str]) -> Iterator[str]:
+    things = play.game.things
+    for goal in (box for box in boxes if things[box].goal and play.locks.is_locked(box)):
+        needs = (things[lock.keys[0].name].short_name for lock in play.locks.closed(goal))
+        yield f"To escape, bring {_listed(needs)} here."
+    boxes = [box for box in boxes if not things[box].goal]
     shut = [f"{box}, with {locks_left(play, box)}" for box in boxes if play.locks.is_locked(box)]
     if shut:
         yield from _section("Shut", shut)
@@ -114,7 +121,7 @@ def _way(play: Play, room: str, door: Door, beyond: str) -> str:
 
 
 def _lead(heading: Heading | None) -> str:
-    return f"{heading}: " if heading else ""
+    return f"{heading}: " if heading else "to "
 
 
 def describe_sight(sight: Sight) -> str:

@@ -1,9 +1,12 @@
 """One sitting at a game: the play so far, what can be taken back, and whether escape is still possible."""
 
 from collections import deque
+from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import takewhile
 
 from ...analysis.analysis import Analysis
+from ...analysis.graphs import reachable
 from ...model.errors import OutOfBudget
 from ...model.game import Kind, SearchStep
 from ...play.moves import Go, Move, Unlock
@@ -28,6 +31,12 @@ class Session:
         self._turns: list[tuple[int, Outlook]] = []
         # The rest of a winning play, for as long as the team keeps to it.
         self._plan: deque[Move] | None = None
+        self._goals: dict[str, list[str]] = {}
+        for box, room in self.game.room_of.items():
+            if self.game.things[box].goal:
+                self._goals.setdefault(room, []).append(box)
+        for delivery in self._deliveries():
+            self.play.make(delivery)
         self.outlook = Outlook.UNKNOWN
         self._look_ahead()
 
@@ -36,7 +45,7 @@ class Session:
         self._turns.append((len(self.play.history), self.outlook))
         events: list[Event] = []
         at_risk = False
-        for move in moves:
+        for move in self._with_deliveries(moves):
             if isinstance(move, Unlock) or move.room not in self.play.trail.entered:
                 if self._plan and self._plan[0] == move:
                     self._plan.popleft()
@@ -71,6 +80,7 @@ class Session:
             self._look_ahead()
         if not self._plan:
             return None
+        self._bring_nearest_forward(self._plan)
         move, play = self._plan[0], self.play
         if isinstance(move, Go):
             return Go(play.route_to({move.room})[0])
@@ -90,6 +100,52 @@ class Session:
         at_hand = [thing.name for thing in game.things.values() if thing.loose]
         at_hand += (thing.name for thing in game.things.values() if thing.kind is Kind.ROOM)
         return as_steps(game, plan, at_hand)
+
+    def _with_deliveries(self, moves: list[Move]) -> Iterator[Move]:
+        for move in moves:
+            if not self.play.escaped:
+                yield move
+                yield from self._deliveries()
+
+    def _deliveries(self) -> Iterator[Move]:
+        """What a world's goal asks for is handed in on arrival, without a command."""
+        play = self.play
+        for goal in self._goals.get(play.room or "", ()):
+            for key in play.locks.keys_of(goal):
+                if play.in_hand(key) and play.locks.fits(goal, key):
+                    yield Unlock(goal, key)
+
+    def _bring_nearest_forward(self, plan: deque[Move]) -> None:
+        """Up to the next move that could cost something, any order wins, and this one saves walking to and fro."""
+        play, here = self.play, self.play.room
+        while isinstance(plan[0], Unlock) and not play.locks.fits(*plan[0]):
+            plan.popleft()
+        first = plan[0]
+        if here is None or (play.open_door_to(first.room) if isinstance(first, Go) else play.is_at_hand(first.target)):
+            return
+
+        def beyond(room: str) -> list[str]:
+            exits = play.exits(room) if room in play.trail.entered else ()
+            return [other for door, other in exits if not play.locks.is_locked(door.name)]
+
+        nearness = {room: place for place, room in enumerate(reachable([here], beyond))}
+
+        def distance(move: Move) -> int:
+            if isinstance(move, Go):
+                return nearness.get(move.room, len(nearness))
+            is_seen = move.target in play.found or move.target in self.game.door_named
+            is_ready = is_seen and play.in_hand(move.key) and play.locks.fits(*move)
+            sides = self.game.unlocked_from(move.target) if is_ready else ()
+            return min((nearness[room] for room in sides if room in play.trail.entered), default=len(nearness))
+
+        def is_free(move: Move) -> bool:
+            if isinstance(move, Unlock):
+                return not self._can_cost(move)
+            return not any(door.one_way and door.target == move.room for door in self.game.doors_at[move.room])
+
+        nearest = min(takewhile(is_free, plan), key=distance, default=first)
+        plan.remove(nearest)
+        plan.appendleft(nearest)
 
     def _can_cost(self, move: Move) -> bool:
         if isinstance(move, Unlock):

@@ -15,6 +15,7 @@ from .trouble import Trouble
 
 _NAME_COLUMNS, _DETAIL_COLUMNS, _REASON_COLUMNS, _TITLE_COLUMNS = 28, 32, 36, 60
 _MOST_PROPS_APART = 3
+_MOST_ROOMS_NAMED = 4
 _MOST_SCENERY_NAMED = 12
 
 
@@ -68,13 +69,13 @@ class _Builder:
         for area, rooms in members.items():
             cluster = self._clusters[area] = f"room{len(self._clusters) + 1}"
             others = f" and {counted(len(rooms) - 1, 'more room')}" if len(rooms) > 1 else ""
-            self.chart.clusters[cluster] = self._letter(area) + others
+            self.chart.clusters[cluster] = self._letter(game.things[area].short_name) + others
             # With no start every room is at hand, so only one that a reveal asks for is a step.
             if game.start is not None or area in game.reveals_needing or area not in game.contents:
                 node = self._add_thing(game.things[area])
                 if others:
                     names = (self._letter(game.things[room].short_name) for room in rooms[1:])
-                    node.details += wrapped(f"open to {listed(names, most=_MOST_SCENERY_NAMED)}", _DETAIL_COLUMNS)
+                    node.details += wrapped(f"open to {listed(names, most=_MOST_ROOMS_NAMED)}", _DETAIL_COLUMNS)
                 self._nodes |= dict.fromkeys(rooms, node)
 
     def _add_things(self, names: list[str]) -> set[str]:
@@ -99,7 +100,7 @@ class _Builder:
 
     def _add_thing(self, thing: Thing) -> Node:
         name = thing.name
-        node = self._node(thing.kind, self._letter(name), self._clusters.get(self._homes[name]))
+        node = self._node(thing.kind, self._letter(thing.short_name), self._clusters.get(self._homes[name]))
         node.details = [line for detail in self._details(thing) for line in wrapped(detail.strip(), _DETAIL_COLUMNS)]
         node.is_bottleneck = name in self._bottlenecks
         if name in self._trouble.broken:
@@ -110,8 +111,14 @@ class _Builder:
 
     def _details(self, thing: Thing) -> Iterator[str]:
         game, name, closure = self._game, thing.name, self._trouble.closure
+        if thing.kind is not Kind.PROP:
+            yield self._letter(name.removeprefix(thing.short_name))
         words = ["start"] if name == game.start else []
-        if thing.kind not in (Kind.ROOM, Kind.PRIZE) and f" {thing.kind} " not in f" {name.lower()} ":
+        if (
+            thing.kind not in (Kind.ROOM, Kind.PRIZE)
+            and not thing.goal
+            and f" {thing.kind} " not in f" {name.lower()} "
+        ):
             words.append(thing.kind)
         words += ["decoy"] * thing.decoy + ["optional"] * thing.optional
         words += ["one way"] if name in game.door_named and game.door_named[name].one_way else []
@@ -172,7 +179,10 @@ class _Builder:
             sides = sorted((door.source, door.target), key=lambda room: 0 if door.one_way else self._rank(room))
             near, far = (self._nodes[room] for room in sides)
             fatal = door == self._trouble.fatal
-            if door.name and is_a_shortcut(self._analysis, door):
+            if door.name and door.name in self._nodes and near is far:
+                self._nodes[door.name].details.append("can be walked round")
+                self._edge(near, self._nodes[door.name], Line.HOLDS)
+            elif door.name and is_a_shortcut(self._analysis, door):
                 for side in (near, far):
                     self._edge(side, self._nodes[door.name], Line.WALK_BOTH_WAYS)
             elif door.name and door.name in self._nodes:

@@ -12,7 +12,7 @@ _COLUMNS = 76
 _MOST_NAMED = 30
 # Stands for the spaces in a name, so that no line ends in the middle of one.
 _GLUE = "\0"
-_LEFT_OUT = "left out; raise `budget` in escapelint.toml to work this out"
+_LEFT_OUT = "left out; raise the budget in escapelint.toml to work this out"
 _VERDICTS = {
     Verdict.SAFE: "whatever a team does, it can still escape",
     Verdict.LOSABLE: "a team can get stuck",

@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 
+from ...analysis.graphs import strong_components
 from ...model.errors import EscapelintError
 from .graph import FAINT, INK, RED, ROOM_BORDER, ROOM_FILL, SHAPES, Chart, Edge, Extra, Line, Mood, Node
 
-# Laying a graph out takes far more than linear time.
-MOST_DRAWN = 1_500
+# Laying a chart out takes far more than linear time in its size, as `_size` counts it.
+_LARGEST_SVG = 4_000
+
+# Past this, Graphviz is told to spend less time on tidying.
+_MANY_ARROWS = 300
 
 _FONT = 'fontname="Arial,Helvetica,sans-serif"'
 _LINES = {
@@ -27,10 +31,10 @@ def render_dot(chart: Chart) -> str:
 
 
 def render_svg(chart: Chart) -> bytes:
-    if (size := len(chart.nodes) + len(chart.edges)) > MOST_DRAWN:
+    if (size := _size(chart)) > _LARGEST_SVG:
         raise EscapelintError(
-            f"this chart has {size:,} shapes and arrows, and the limit for SVG is {MOST_DRAWN:,}; "
-            "--format dot has no limit"
+            f"this chart's size is {size:,}, counting each shape and each row that an arrow spans, "
+            f"and the limit for SVG is {_LARGEST_SVG:,}; --format dot has no limit"
         )
     try:
         import pygraphviz  # type: ignore[import-untyped]
@@ -40,6 +44,22 @@ def render_svg(chart: Chart) -> bytes:
         ) from None
     with _quiet():
         return bytes(pygraphviz.AGraph(string=render_dot(chart)).draw(format="svg", prog="dot"))
+
+
+def _size(chart: Chart) -> int:
+    """Graphviz places an arrow anew in every row that it passes, so a long arrow costs as much as many shapes."""
+    targets: dict[str, list[str]] = {node.id: [] for node in chart.nodes}
+    for edge in chart.edges:
+        targets[edge.source].append(edge.target)
+    rows = dict.fromkeys(targets, 0)
+    placed: set[str] = set()
+    for group in reversed(list(strong_components(targets, targets.__getitem__))):
+        for node in group:
+            placed.add(node)
+            for target in targets[node]:
+                if target not in placed:
+                    rows[target] = max(rows[target], rows[node] + 1)
+    return len(chart.nodes) + sum(max(1, abs(rows[edge.target] - rows[edge.source])) for edge in chart.edges)
 
 
 @contextmanager
@@ -57,6 +77,8 @@ def _lines(chart: Chart) -> Iterator[str]:
     caption = [" ", *(f"<B>{_escaped(line)}</B>" for line in chart.title), *map(_escaped, chart.figures)]
     yield "digraph chart {"
     yield f"  graph [{_FONT} fontsize=12 newrank=true nodesep=0.2 ranksep=0.4 pad=0.15 labeljust=l]"
+    if len(chart.edges) > _MANY_ARROWS:
+        yield "  graph [nslimit=1 mclimit=0.3]"
     yield f'  node [{_FONT} fontsize=12 style=filled margin="0.11,0.07" width=0.3 height=0.3]'
     yield f"  edge [{_FONT} fontsize=10 arrowsize=0.7]"
     for cluster, nodes in chart.by_cluster().items():

@@ -15,14 +15,11 @@ class Lettering:
 
     def __init__(self, redact: Callable[[str], str] = str) -> None:
         self._redact = redact
-        self._done: dict[str, str] = {}
 
-    def __call__(self, text: str) -> str:
-        if text not in self._done:
-            shown = self._redact(text)
-            shown = shown if len(shown) <= _LONGEST_NAME else f"{shown[: _LONGEST_NAME - 1]}…"
-            self._done[text] = _NOT_CHARACTERS.sub("\ufffd", visible(shown))
-        return self._done[text]
+    def __call__(self, text: str, longest: int = _LONGEST_NAME) -> str:
+        shown = self._redact(text)
+        shown = shown if len(shown) <= longest else f"{shown[: longest - 1]}…"
+        return _NOT_CHARACTERS.sub("\ufffd", visible(shown))
 
 
 def wrapped(text: str, columns: int) -> list[str]:

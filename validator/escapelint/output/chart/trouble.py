@@ -22,6 +22,7 @@ from ...play.moves import Unlock
 from .lettering import Lettering
 
 _MOST_LINKS = 6
+_LONGEST_MESSAGE = 400
 
 
 class Reason(NamedTuple):
@@ -59,6 +60,8 @@ class Trouble:
     def _of_mistake(self, mistake: Mistake) -> Reason:
         letter = self._letter
         match mistake:
+            case Missing(thing) if explanation := self._analysis.game.explanations.get(thing.name):
+                return Reason(thing.name, letter(explanation.message, _LONGEST_MESSAGE))
             case Missing(thing):
                 return Reason(thing.name, f"{letter(thing.name)} is missing: it is placed nowhere, and never revealed")
             case NoWayIn(rooms):
