@@ -58,8 +58,14 @@ def _typed_lines() -> Iterator[str]:
         return
     with suppress(ImportError):
         import readline  # noqa: F401 (gives `input` line editing and history)
-    with suppress(EOFError):
-        while True:
+    while True:
+        show("\n")
+        try:
+            line = input(_PROMPT)
+        except (EOFError, KeyboardInterrupt) as stop:
+            # Neither key ends the prompt's line.
             show("\n")
-            yield input(_PROMPT)
-    show("\n")
+            if isinstance(stop, EOFError):
+                return
+            raise
+        yield line

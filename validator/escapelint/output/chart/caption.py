@@ -47,7 +47,7 @@ def _paragraphs(verdict: Verdict, figures: Figures | None, letter: Lettering) ->
         yield f"Bottlenecks: {_LEFT_OUT}"
     elif figures.bottlenecks:
         names = _joined(list(map(name, figures.bottlenecks)), ", ")
-        yield f"Bottlenecks, which every winning play passes through (thick borders): {names}"
+        yield f"Bottlenecks, which every winning play passes through (thick borders):{_GLUE}{names}"
     else:
         yield "Bottlenecks: none"
 
