@@ -198,7 +198,7 @@ def test_every_format_shows_the_figures(chart, format):
 def test_names_stay_text_in_svg(chart, name):
     output = chart(hostile_game(name), "--format", "svg")[1]
     assert visible(name) in " ".join(texts_in_svg(output))
-    assert "\x1b" not in output
+    assert "\x1b" not in output and "##[" not in output
 
 
 @pytest.mark.parametrize("name", HOSTILE)

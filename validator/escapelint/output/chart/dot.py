@@ -43,7 +43,8 @@ def render_svg(chart: Chart) -> bytes:
             f"SVG needs pygraphviz, which didn't load ({error}); install it, or use --format mermaid or dot"
         ) from None
     with _quiet():
-        return bytes(pygraphviz.AGraph(string=render_dot(chart)).draw(format="svg", prog="dot"))
+        svg = bytes(pygraphviz.AGraph(string=render_dot(chart)).draw(format="svg", prog="dot"))
+    return svg.replace(b"[", b"&#91;")
 
 
 def _size(chart: Chart) -> int:
@@ -114,5 +115,5 @@ def _edge(edge: Edge) -> str:
 
 
 def _escaped(text: str) -> str:
-    # Graphviz reads `\\N` and the like as names even here.
-    return escape(text).replace("\\", "\\\\").replace("]", "&#93;").replace("#[", "#&#91;") or " "
+    # Graphviz reads `\\N` and the like as names even here. A `[` could complete a command to a CI runner.
+    return escape(text).replace("\\", "\\\\").replace("]", "&#93;").replace("[", "&#91;") or " "
