@@ -1,0 +1,84 @@
+"""Every installed rule's examples are its tests."""
+
+import subprocess
+import sys
+import tempfile
+
+import pytest
+
+import escapelint
+import escapelint_rules
+from escapelint import Severity
+from escapelint.testing import assert_examples, example_tests, findings_in
+from helpers import KEY_INSIDE, SOUND
+
+test_examples = example_tests(*escapelint.Linter().registry.rules.values())
+each_room_rule = pytest.mark.parametrize("rule", escapelint_rules.escapelint_rules(), ids=lambda rule: rule.name)
+
+
+@each_room_rule
+def test_a_bad_example_has_no_other_error(rule):
+    errors = [finding.rule for finding in findings_in(rule.bad) if finding.severity is Severity.ERROR]
+    assert errors == ([rule.name] if rule.severity is Severity.ERROR else [])
+
+
+@each_room_rule
+def test_a_good_example_has_no_finding_at_all(rule):
+    assert findings_in(rule.good) == []
+
+
+GREEN = SOUND.replace("Red", "Green")
+
+
+def no_red(bad=SOUND, good=GREEN, name="no-red"):
+    @escapelint.rule(name, "warning", summary="A name has Red in it.", explanation="", bad=bad, good=good)
+    def check(context):
+        return [context.finding(thing.span, "is red") for name, thing in context.game.things.items() if "Red" in name]
+
+    return check
+
+
+def test_a_rule_need_not_be_installed():
+    assert_examples(no_red())
+    assert "no-red" not in escapelint.Linter().registry.rules
+
+
+@pytest.mark.parametrize(
+    ("rule", "complaint"),
+    [
+        (no_red(bad=GREEN), "bad example should give exactly one finding of it, but gives 0"),
+        (no_red(bad=SOUND.replace("Ruby", "Red key")), "but gives 2\n  example.escape:2: warning.no-red.: is red"),
+        (no_red(good=SOUND), "good example should give no finding of it, but gives 1"),
+        (no_red(good=SOUND + "Gibberish\n"), "good example isn't a valid game\n.*syntax"),
+        (no_red(good={"notes.md": GREEN}), "no game in the example's files: notes.md"),
+    ],
+)
+def test_wrong_examples_fail(rule, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        assert_examples(rule)
+
+
+def test_a_rule_is_not_mistaken_for_the_installed_one_of_its_name():
+    with pytest.raises(escapelint.EscapelintError, match="already taken"):
+        assert_examples(no_red(name="empty-box"))
+
+
+def test_no_rules_is_not_a_pass():
+    with pytest.raises(ValueError, match="at least one rule"):
+        example_tests()
+
+
+def test_only_the_examples_own_configuration_counts(tmp_path, monkeypatch):
+    off = 'ignore = ["never-opens", "unsolvable"]'
+    (tmp_path / "escapelint.toml").write_text(off)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    assert [finding.rule for finding in findings_in(KEY_INSIDE)] == ["never-opens"]
+    assert findings_in({"game.escape": KEY_INSIDE, "escapelint.toml": off}) == []
+
+
+def test_the_helper_is_imported_only_on_request_and_without_pytest():
+    script = (
+        "import sys, escapelint; assert 'escapelint.testing' not in sys.modules;"
+        "import escapelint.testing; assert 'pytest' not in sys.modules"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -1,0 +1,95 @@
+"""Turns the examples of rules into tests.
+
+    test_examples = example_tests(my_rule, my_other_rule)
+
+Only `example_tests` needs pytest.
+"""
+
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from .engine.examples import example_files
+from .engine.hooks import Example, Rule, hookimpl
+from .engine.linter import Linter
+from .model.finding import Finding
+
+__all__ = ["assert_examples", "example_tests", "findings_in"]
+
+
+def example_tests(*rules: Rule, plugins: Iterable[object] = ()) -> Callable[[Rule], None]:
+    """A pytest function with a case for each rule. Give it a name that starts with `test`."""
+    import pytest
+
+    if not rules:
+        raise ValueError("example_tests needs at least one rule")
+    plugins = list(plugins)
+
+    @pytest.mark.parametrize("rule", rules, ids=[rule.name for rule in rules])
+    def test(rule: Rule) -> None:
+        __tracebackhide__ = True
+        assert_examples(rule, plugins=plugins)
+
+    return test
+
+
+def assert_examples(rule: Rule, *, plugins: Iterable[object] = ()) -> None:
+    """The bad example must give one finding of the rule, and none with the rule off. The good one must give none.
+
+    The rule needn't be installed. `plugins` are others that aren't, such as the one with the rule's reader.
+    """
+    __tracebackhide__ = True
+    plugins = list(plugins)
+    if Linter(plugins=plugins).registry.rules.get(rule.name) != rule:
+        plugins.append(_OneRule(rule))
+    _expect(1, rule, "the bad example", findings_in(rule.bad, plugins=plugins))
+    if not rule.fatal:
+        _expect(0, rule, "the bad example, with the rule off,", findings_in(rule.bad, [rule.name], plugins=plugins))
+    good = findings_in(rule.good, plugins=plugins)
+    _expect(0, rule, "the good example", good)
+    # Rules don't run on an invalid game, so any such example would seem good.
+    if any(finding.fatal for finding in good):
+        raise AssertionError(f"{rule.name}: the good example isn't a valid game{_listing(good)}")
+
+
+def findings_in(example: Example, ignore: Iterable[str] = (), *, plugins: Iterable[object] = ()) -> list[Finding]:
+    """Checks an example as `escapelint check` would, in a folder of its own. It may bring an `escapelint.toml`."""
+    __tracebackhide__ = True
+    linter = Linter(ignore=ignore, plugins=plugins)
+    with tempfile.TemporaryDirectory() as scratch:
+        # Stops the search for configuration, which would otherwise go on into the machine's own folders.
+        Path(scratch, "escapelint.toml").touch()
+        folder = Path(scratch, "example")
+        folder.mkdir()
+        for name, data in example_files(example).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        games = linter.discover([str(folder)]).games
+        if not games:
+            raise AssertionError(f"there is no game in the example's files: {', '.join(example_files(example))}")
+        return [finding for game in games for finding in linter.check(linter.load(game)).findings]
+
+
+class _OneRule:
+    def __init__(self, rule: Rule) -> None:
+        self.__name__ = f"the test of {rule.name}"
+        self._rule = rule
+
+    @hookimpl
+    def escapelint_rules(self) -> list[Rule]:
+        return [self._rule]
+
+
+def _expect(wanted: int, rule: Rule, what: str, findings: list[Finding]) -> None:
+    __tracebackhide__ = True
+    found = sum(finding.rule == rule.name for finding in findings)
+    if found != wanted:
+        should = "exactly one finding" if wanted else "no finding"
+        raise AssertionError(f"{rule.name}: {what} should give {should} of it, but gives {found}{_listing(findings)}")
+
+
+def _listing(findings: list[Finding]) -> str:
+    return "".join(
+        f"\n  {Path(finding.span.path).name}:{finding.span.line}: {finding.severity}[{finding.rule}]: {finding.message}"
+        for finding in findings
+    )
