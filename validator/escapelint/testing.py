@@ -25,11 +25,11 @@ def example_tests(*rules: Rule, plugins: Iterable[object] = ()) -> Callable[[Rul
         raise ValueError("example_tests needs at least one rule")
     plugins = list(plugins)
 
-    @pytest.mark.parametrize("rule", rules, ids=[rule.name for rule in rules])
     def test(rule: Rule) -> None:
         __tracebackhide__ = True
         assert_examples(rule, plugins=plugins)
 
+    pytest.mark.parametrize("rule", rules, ids=[rule.name for rule in rules])(test)
     return test
 
 

@@ -18,6 +18,22 @@ class Location(NamedTuple):
     reader: Reader
 
 
+def game_holding(path: str, registry: Registry, files: Files) -> Location | None:
+    """The game that a search of the file's folder would find it in."""
+    folder, name = os.path.split(path)
+    for reader in registry.readers:
+        with blaming(registry.owner(reader), f"on {path}"):
+            if not (game := reader.game_of(path, files)):
+                continue
+            if tidy(game) != path:
+                return Location(tidy(game), reader)
+            # A one-file room game doesn't depend on its neighbours, so they needn't be read.
+            names = [name] if reader is registry.readers[-1] else files.names(folder or ".")
+            if path in map(tidy, reader.find(folder or ".", names, files)):
+                return Location(path, reader)
+    return None
+
+
 class Discovery:
     """`problems` are files and folders that couldn't be read, and so may hide a game."""
 

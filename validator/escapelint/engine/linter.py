@@ -12,7 +12,7 @@ from ..model.finding import Finding, Severity
 from ..model.game import Game
 from ..model.prose import listed
 from .config import Config, Configs
-from .discovery import Discovery, Location
+from .discovery import Discovery, Location, game_holding
 from .files import Files, tidy
 from .hooks import Context, Rule
 from .ignores import UNUSED_IGNORE, Ignores
@@ -35,10 +35,14 @@ class Linter:
     ) -> None:
         plugin_files, plugins = list(plugin_files), list(plugins)
         self.registry = Registry(plugin_files, plugins) if plugin_files or plugins else installed()
-        self.files = files or Files()
         self._select = None if select is None else self.registry.known_rules(list(select))
         self._ignore = self.registry.known_rules(list(ignore))
         self._strict = strict
+        self.use(files or Files())
+
+    def use(self, files: Files) -> None:
+        """Reads through `files` from now on, and reads configuration afresh. The plugins stay loaded."""
+        self.files = files
         options = {name: rule.options for name, rule in self.registry.rules.items()}
         tables = {reader.name: reader.settings for reader in self.registry.readers if reader.settings}
         self._configs = Configs(self.files, options, tables)
@@ -48,6 +52,10 @@ class Linter:
 
     def discover(self, paths: Iterable[str]) -> Discovery:
         return Discovery(list(paths), self.registry, self.files, self._configs, exclude=True)
+
+    def game_holding(self, path: str) -> Location | None:
+        """The game that a file is part of, excluded or not. Unlike `find_one`, it doesn't take any file for a game."""
+        return game_holding(tidy(path), self.registry, self.files)
 
     def find_one(self, path: str) -> Location:
         """The game that a command is told to work on, excluded or not."""

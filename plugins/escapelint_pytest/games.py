@@ -1,0 +1,94 @@
+"""Collects games, and runs each as a test."""
+
+import os
+from collections.abc import Iterator
+from contextlib import chdir
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from escapelint import EscapelintError, Linter, Run
+
+
+class Games:
+    """The hooks of a run that checks games."""
+
+    def __init__(self, plugin_files: list[str]) -> None:
+        try:
+            self.linter = Linter(plugin_files=plugin_files)
+        except EscapelintError as error:
+            raise pytest.UsageError(f"escapelint: {error}") from None
+        self._collected_at: dict[str, Path] = {}
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "GameFile | None":
+        try:
+            if self.linter.game_holding(str(file_path)) is None:
+                return None
+        except EscapelintError:
+            # Raised from here, it would be a traceback. The collector meets it again, and reports it.
+            pass
+        return GameFile.from_parent(parent, path=file_path, games=self)
+
+    def pytest_report_collectionfinish(self, config: pytest.Config) -> list[str]:
+        if self._collected_at or config.args_source is not pytest.Config.ArgsSource.TESTPATHS:
+            return []
+        return ["escapelint: there is no game under testpaths; add the games' folder there, or name it"]
+
+    def claim(self, file: Path) -> str | None:
+        """The file's game, unless it is excluded or another of its files stands for it."""
+        for game in self.linter.discover([str(file)]).games:
+            if self._collected_at.setdefault(os.path.realpath(game.path), file) == file:
+                return game.path
+        return None
+
+
+class GameFile(pytest.File):
+    """Each file of a game has one, so that naming any of them means the whole game."""
+
+    def __init__(self, *, games: Games, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._games = games
+
+    def collect(self) -> Iterator["GameTest"]:
+        try:
+            game = self._games.claim(self.path)
+        except EscapelintError as error:
+            raise self.CollectError(f"escapelint: {error}") from None
+        if game is not None:
+            yield GameTest.from_parent(self, name="escapelint", game=Path(game), linter=self._games.linter)
+
+
+class GameTest(pytest.Item):
+    def __init__(self, *, game: Path, linter: Linter, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.add_marker("escapelint")
+        self._linter = linter
+        self._game = game
+
+    def runtest(self) -> None:
+        linter = self._linter
+        # Findings give short paths, and an earlier test may have left the process in another folder.
+        with chdir(self.config.invocation_params.dir):
+            report = linter.check(linter.load(linter.find_one(self._short(self.path))))
+        text = linter.registry.formats["text"].render(Run((report,), linter.registry.rules)).rstrip()
+        if report.failed:
+            raise _Findings(text)
+        if report.findings:
+            self.add_report_section("call", "escapelint", text)
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, _Findings | EscapelintError):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"escapelint: {self._short(self._game)}"
+
+    def _short(self, path: Path) -> str:
+        started_in = self.config.invocation_params.dir
+        return str(path.relative_to(started_in) if path.is_relative_to(started_in) else path)
+
+
+class _Findings(Exception):
+    pass

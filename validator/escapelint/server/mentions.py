@@ -1,0 +1,66 @@
+"""Where a game's names stand, even on lines that can't be read."""
+
+import re
+from collections.abc import Iterator
+
+from escapelint_grammar.parser import parse_line
+from escapelint_grammar.statements import BadLine, Span
+
+from ..model.game import PRIZE, Game, Kind, Mention
+from ..model.names import fold, singulars
+
+_WORD = re.compile(r'["“”„][^"“”]*["“”]|[^\s,=():"“”„]+')
+_MOST_WORDS = 12
+
+
+def all_mentions(game: Game) -> list[Mention]:
+    return [*game.mentions, *_on_unreadable_lines(game)]
+
+
+def mention_at(game: Game, cursor: Span) -> Mention | None:
+    """A cursor just after a name is on it too."""
+    on_line = (mention for mention in all_mentions(game) if mention.span[:2] == cursor[:2])
+    return next((found for found in on_line if found.span.column <= cursor.column <= found.span.end_column), None)
+
+
+def definition(game: Game, name: str) -> Span | None:
+    """The first mention in Equipment. Nothing declares the prize, so it leads to where it is placed or revealed."""
+    if name == PRIZE:
+        return next((mention.span for mention in game.mentions if mention.name == name), None)
+    return game.things[name].span if name in game.things else None
+
+
+def text_at(game: Game, span: Span) -> str:
+    return game.sources[span.path].line(span.line)[span.column - 1 : span.end_column - 1]
+
+
+def _on_unreadable_lines(game: Game) -> Iterator[Mention]:
+    """With no grammar to go by, takes the longest run of words that is a known name."""
+    lines: dict[tuple[str, int], list[Span]] = {f.span[:2]: [] for f in game.findings if f.rule == "syntax"}
+    names = {fold(name): name for name in game.things} if lines else {}
+    for mention in game.mentions if lines else ():
+        lines.get(mention.span[:2], []).append(mention.span)
+    for (path, number), read in lines.items():
+        text = game.sources[path].line(number)
+        line = parse_line(text)
+        if line is None:
+            continue
+        body = line.body_span if isinstance(line, BadLine) else line.span
+        words = list(_WORD.finditer(text, body.column - 1, body.end_column - 1))
+        first = 0
+        while first < len(words):
+            start = words[first].start()
+            for last in reversed(range(first, min(first + _MOST_WORDS, len(words)))):
+                if name := _named(text[start : words[last].end()], names, game):
+                    span = Span(path, number, start + 1, number, words[last].end() + 1)
+                    if not any(other.column <= span.column < other.end_column for other in read):
+                        yield Mention(name, span)
+                    first = last
+                    break
+            first += 1
+
+
+def _named(text: str, names: dict[str, str], game: Game) -> str | None:
+    folded = fold(" ".join(text.strip('"“”„').split()))
+    plural_of = (names[singular] for singular in singulars(folded) if singular in names)
+    return names.get(folded) or next((name for name in plural_of if game.things[name].kind is Kind.TOKEN), None)
