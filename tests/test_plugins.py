@@ -76,7 +76,13 @@ FAILURES = {
     "finding with odd places": (rule("yield context.finding(top, 'a', related=[top])"), "expected what"),
     "finding with odd fixes": (rule("yield context.finding(top, 'a', fixes=['b'])"), "expected what"),
     "unfinished reader": (hook("return [type('R', (Reader,), {'name': 'r'})()]", "escapelint_readers"), "NotImpl"),
-    "reader gives odd paths": (READER.replace("os.path.join(folder, name)", "3"), "3"),
+    "reader gives odd paths": (READER.replace("os.path.join(folder, name)", "3"), "not int"),
+    "reader reports an unknown rule": (
+        READER.replace("return escapelint.loads", "return escapelint.Game(path, findings=[odd]) or escapelint.loads")
+        + "odd = escapelint.Finding('odd', escapelint.Span.top_of('b.room'), 'wrong')",
+        "a known rule",
+    ),
+    "rule that raises our own error": (rule("raise EscapelintError('oops')"), "oops"),
     "reader gives no game": (READER.replace("return escapelint.loads", "escapelint.loads"), "expected a Game"),
 }
 

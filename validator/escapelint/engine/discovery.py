@@ -103,6 +103,6 @@ class Discovery:
 
     def _find(self, reader: Reader, folder: str, names: list[str]) -> None:
         with blaming(self._registry.owner(reader), f"on {folder}"):
-            paths = list(reader.find(folder, names, self._files))
+            paths = [tidy(os.fspath(path)) for path in reader.find(folder, names, self._files)]
         for path in paths:
-            self._add(tidy(path), reader)
+            self._add(path, reader)

@@ -7,8 +7,8 @@ from escapelint_grammar.statements import Span
 
 from ..analysis.analysis import Analysis
 from ..analysis.results import Verdict
-from ..model.errors import EscapelintError
-from ..model.finding import Finding, Severity
+from ..model.errors import EscapelintError, OutOfBudget
+from ..model.finding import Finding, Fix, Related, Severity
 from ..model.game import Game
 from ..model.prose import listed
 from .config import Config, Configs
@@ -75,6 +75,10 @@ class Linter:
             game = location.reader.read(location.path, self.files, config)
             if not isinstance(game, Game):
                 raise TypeError(f"expected a Game, but got {game!r}")
+            for finding in game.findings:
+                # Under a name that no plugin has, it would be dropped in silence.
+                if not (_is_well_formed(finding) and finding.rule in self.registry.rules):
+                    raise TypeError(f"expected a Finding of a known rule, but got {finding!r}")
             return game
 
     def analyse(self, game: Game) -> Analysis:
@@ -116,12 +120,24 @@ class Linter:
 
     def _run(self, rule: Rule, context: Context) -> list[Finding]:
         assert rule.check is not None
-        with blaming(self.registry.owner(rule), f'in the rule "{rule.name}" on {context.game.path}'):
+        with blaming(self.registry.owner(rule), f'in the rule "{rule.name}" on {context.game.path}', OutOfBudget):
             findings = list(rule.check(context) or ())
             for finding in findings:
-                if not (isinstance(finding, Finding) and isinstance(finding.span, Span) and finding.rule == rule.name):
+                if not (_is_well_formed(finding) and finding.rule == rule.name):
                     raise TypeError(f"expected what context.finding(span, message) gives, but got {finding!r}")
             return findings
+
+
+def _is_well_formed(finding: object) -> bool:
+    """Checked here, or else the output format that trips over it would get the blame."""
+    return (
+        isinstance(finding, Finding)
+        and isinstance(finding.span, Span)
+        and isinstance(finding.message, str)
+        and isinstance(finding.help, str)
+        and all(isinstance(other, Related) and isinstance(other.span, Span) for other in finding.related)
+        and all(isinstance(fix, Fix) for fix in finding.fixes)
+    )
 
 
 def _graded(finding: Finding, severity: Severity) -> Finding:

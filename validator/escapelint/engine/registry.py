@@ -4,7 +4,7 @@ import importlib
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, reduce
 from typing import Any, TypeVar
@@ -20,6 +20,14 @@ from .room_reader import RoomReader
 
 _Part = TypeVar("_Part", Rule, Reader, Format)
 _BUILT_IN_RULES = "escapelint:rules"
+_HOOKS = [name for name in vars(Specification) if name.startswith("escapelint_")]
+_RULE_FIELDS: dict[str, type | tuple[type, ...]] = {
+    "summary": str,
+    "explanation": str,
+    "bad": (str, Mapping),
+    "good": (str, Mapping),
+    "options": Mapping,
+}
 
 
 class PluginError(EscapelintError):
@@ -27,33 +35,51 @@ class PluginError(EscapelintError):
 
 
 @contextmanager
-def blaming(plugin: str, doing: str) -> Iterator[None]:
+def blaming(plugin: str, doing: str, passing: type[EscapelintError] = EscapelintError) -> Iterator[None]:
+    """`passing` are the errors that aren't the plugin's fault here, such as a file that can't be read."""
     try:
         yield
-    except (EscapelintError, MemoryError):
+    except (passing, MemoryError, KeyboardInterrupt):
         raise
     # A plugin that calls sys.exit(0) must not pass the game.
-    except (Exception, SystemExit) as error:
-        raise PluginError(f'the plugin "{plugin}" failed {doing}: {type(error).__name__}: {error}') from error
+    except BaseException as error:
+        reason = f"{type(error).__name__}: {error}{_place_in_plugin(error)}"
+        raise PluginError(f'the plugin "{plugin}" failed {doing}: {reason}') from error
+
+
+def _place_in_plugin(error: BaseException) -> str:
+    """The one line of the traceback that the plugin's author needs."""
+    from traceback import walk_tb
+
+    callers = ("escapelint", "pluggy", "importlib", "contextlib")
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in callers
+    ]
+    own = [f" ({os.path.basename(file)}, line {line})" for file, line in places if file == places[0][0]]
+    return own[-1] if own else ""
 
 
 class Registry:
     def __init__(self, plugin_files: Iterable[str] = (), plugins: Iterable[object] = ()) -> None:
         self._manager = pluggy.PluginManager("escapelint")
         self._manager.add_hookspecs(Specification)
-        self._owners: dict[tuple[type, str], str] = {}
-        for distribution, name, target in entry_points("escapelint"):
-            with blaming(f"{distribution}:{name}", "to load"):
+        self._owners: dict[tuple[type, str], str] = {(Reader, RoomReader.name): "escapelint"}
+        # Ours come first, so that a clash of names is blamed on the other plugin.
+        for distribution, name, target in sorted(entry_points("escapelint"), key=lambda at: at[0] != "escapelint"):
+            with blaming(f"{distribution}:{name}", "to load", PluginError):
                 module, _, attributes = target.partition(":")
                 plugin = reduce(getattr, attributes.split(".") if attributes else [], importlib.import_module(module))
                 self._register(plugin, f"{distribution}:{name}")
         if not self._manager.has_plugin(_BUILT_IN_RULES):
             raise PluginError("the built-in rules didn't load; reinstall escapelint with pip")
-        for path in dict.fromkeys(plugin_files):
-            with blaming(path, "to load"):
+        for path in {os.path.realpath(path): path for path in plugin_files}.values():
+            with blaming(path, "to load", PluginError):
                 self._register(_import_file(path), path)
         for given in plugins:
-            self._register(given, self._manager.get_canonical_name(given))
+            with blaming(name := self._manager.get_canonical_name(given), "to load", PluginError):
+                self._register(given, name)
         self.rules = self._collect("escapelint_rules", Rule)
         self.formats = self._collect("escapelint_formats", Format)
         # The room language takes any file that it is given, so it is asked last.
@@ -71,19 +97,30 @@ class Registry:
 
     def _register(self, plugin: object, name: str) -> None:
         self._manager.register(plugin, name)
-        self._manager.check_pending()
-        if not self._manager.get_hookcallers(plugin):
+        marked = [caller.name for caller in self._manager.get_hookcallers(plugin) or ()]
+        if not marked:
             raise PluginError(f'the plugin "{name}" adds nothing; mark its hooks with @escapelint.hookimpl')
+        for hook in marked:
+            if hook not in _HOOKS:
+                raise PluginError(f'the plugin "{name}" has an unknown hook, "{hook}"{did_you_mean(hook, _HOOKS)}')
+        for hook in _HOOKS:
+            if hook not in marked and callable(getattr(plugin, hook, None)):
+                raise PluginError(f'the plugin "{name}" must mark {hook} with @escapelint.hookimpl')
 
     def _collect(self, hook: str, kind: type[_Part]) -> dict[str, _Part]:
         parts: dict[str, _Part] = {}
         for implementation in getattr(self._manager.hook, hook).get_hookimpls():
             plugin = implementation.plugin_name
             others = self._manager.get_plugins() - {implementation.plugin}
-            with blaming(plugin, f"in {hook}"):
-                for part in (part for result in self._manager.subset_hook_caller(hook, others)() for part in result):
+            with blaming(plugin, f"in {hook}", PluginError):
+                # pluggy drops a result of None, but here that is a forgotten `return`.
+                [result] = self._manager.subset_hook_caller(hook, others)() or [None]
+                if isinstance(result, kind) or not isinstance(result, Iterable):
+                    given = "a single one" if isinstance(result, kind) else repr(result)
+                    raise TypeError(f"expected a list of {kind.__name__}s, but got {given}")
+                for part in result:
                     _validate(part, kind)
-                    if part.name in parts:
+                    if (kind, part.name) in self._owners:
                         raise ValueError(f'"{part.name}" is already taken by "{self._owners[kind, part.name]}"')
                     parts[part.name] = part
                     self._owners[kind, part.name] = plugin
@@ -102,6 +139,9 @@ def _validate(part: Any, kind: type) -> None:
         raise ValueError(f"a name is lower-case words joined by hyphens, unlike {part.name!r}")  # type: ignore[attr-defined]
     if isinstance(part, Rule):
         Severity(part.severity)
+        for field, wanted in _RULE_FIELDS.items():
+            if not isinstance(value := getattr(part, field), wanted):
+                raise TypeError(f'the rule "{part.name}" can\'t have {field}={value!r}')
 
 
 def _import_file(path: str) -> object:
