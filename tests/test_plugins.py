@@ -1,9 +1,11 @@
 """`--plugin FILE`, each way in which a plugin can fail, and Python that must not run."""
 
 import os
+import re
 import subprocess
 import sys
 import sysconfig
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -158,3 +160,17 @@ def test_python_in_the_checked_folder_is_not_run(folder, command):
     done = subprocess.run([*command, "check"], capture_output=True, text=True)
     assert not (root / "ran").exists()
     assert done.returncode == 1 and "unknown-name" in done.stdout
+
+
+def test_the_plugins_in_the_manual_work(cli, folder):
+    manual = (Path(__file__).parent.parent / "docs/plugins.md").read_text("utf-8")
+    a_rule, its_test, a_reader, a_format = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    names = {}
+    exec(a_rule + its_test, names)
+    names["test_examples"](names["no_props"])
+    game = textwrap.indent(names["no_props"].bad, "    ")
+    folder({"house.py": a_rule + a_reader + a_format, "a.room.md": f"# A game\n\n{game}"})
+    assert cli("check", "--plugin", "house.py", "--format", "verdicts")[:2] == (0, "safe\ta.room.md\n")
+    assert "a.room.md:5:5" in cli("check", "--plugin", "house.py", "--select", "no-props")[1]
+    folder({"escapelint.toml": re.search(r"\[options.no-props\]\n.*", manual)[0]})
+    assert "No mistakes" in cli("check", "--plugin", "house.py", "--select", "no-props")[1]
