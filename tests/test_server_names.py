@@ -48,7 +48,9 @@ async def test_completion_replaces_the_whole_name_being_typed(editor, typed, cho
     item = (await editor.completions("a.escape", f"#\n{typed}"))[choice]
     assert editor.after("a.escape", [item.text_edit]) == TAVERN.replace("Search", f"#\n{result}\nSearch")
     cursor = editor.at("a.escape", f"#\n{typed}")["position"]
-    assert item.filter_text.startswith(editor.under("a.escape", types.Range(item.text_edit.range.start, cursor)))
+    assert (item.filter_text or item.label).startswith(
+        editor.under("a.escape", types.Range(item.text_edit.range.start, cursor))
+    )
 
 
 @pytest.mark.parametrize(

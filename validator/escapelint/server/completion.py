@@ -60,6 +60,8 @@ def completions(game: Game, cursor: Span, positions: Positions) -> types.Complet
     if sum(map(typed.count, _QUOTES)) == 1 and (rest := re.match('[^"“”]*["“”]', line[end:])):
         end += rest.end()
     things = _known_elsewhere(game, cursor)
+    if count:
+        things = [thing for thing in things if thing.kind is Kind.TOKEN or thing.name.startswith(count[1])]
     is_incomplete = len(things) > _MOST_OFFERED
     if is_incomplete:
         wanted = fold(typed[count.end() if count else 0 :].strip(_QUOTES))
@@ -71,7 +73,6 @@ def completions(game: Game, cursor: Span, positions: Positions) -> types.Complet
         if count and thing.kind is Kind.TOKEN:
             start, name = start + count.end(), name if count[1] == "1" else plural(name)
         opening = line[start : cursor.column - 1][:1]
-        opening = opening if opening in _QUOTES else ""
         span = cursor._replace(column=start + 1, end_column=end + 1)
         items.append(
             types.CompletionItem(
@@ -79,7 +80,8 @@ def completions(game: Game, cursor: Span, positions: Positions) -> types.Complet
                 kind=_ICONS.get(thing.kind, types.CompletionItemKind.Variable),
                 detail=thing.kind.value,
                 sort_text=f"{place:04}",
-                filter_text=opening + name,
+                # Given any filter text, Neovim 0.7 matches only the last word that was typed.
+                filter_text=opening + name if opening and opening in _QUOTES else None,
                 text_edit=types.TextEdit(positions.range(span), quote(name)),
             )
         )
