@@ -7,6 +7,7 @@ from escapelint_grammar.parser import parse_line, unquote
 from escapelint_grammar.quoting import quote
 from escapelint_grammar.statements import Form, Statement
 
+from ..engine.edits import apply_edits
 from ..model.errors import EscapelintError
 from ..model.finding import Edit
 from ..model.game import PRIZE, Game, Kind, Mention
@@ -79,11 +80,10 @@ def _folded(text: str) -> str:
 
 
 def _edited(game: Game, edits: list[Edit]) -> dict[str, str]:
-    lines = {path: list(source.lines) for path, source in game.sources.items()}
-    for span, text in sorted(edits, reverse=True):
-        line = lines[span.path][span.line - 1]
-        lines[span.path][span.line - 1] = line[: span.column - 1] + text + line[span.end_column - 1 :]
-    return {path: "\n".join(edited) for path, edited in lines.items()}
+    return {
+        path: apply_edits(source.text, (edit for edit in edits if edit.span.path == path))
+        for path, source in game.sources.items()
+    }
 
 
 def _meaning(game: Game, renamed: Mapping[str, str]) -> object:
