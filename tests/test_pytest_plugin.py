@@ -24,11 +24,15 @@ UNSEARCHED = SOUND.partition("Search")[0]
 
 @pytest.fixture
 def run(folder):
-    def run(files, *arguments):
+    def run(files, *arguments, alone=True):
         folder({"pytest.ini": "[pytest]\n"} | files)
         # Other installed plugins would take most of the time.
         command = [sys.executable, "-m", "pytest", "-p", "escapelint", "-v", "--strict-markers", *arguments]
-        environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": "", "NO_COLOR": "1"}
+        environment = os.environ | {
+            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1" if alone else "",
+            "PYTEST_ADDOPTS": "",
+            "NO_COLOR": "1",
+        }
         done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=environment)
         assert "Traceback" not in done.stdout and "INTERNALERROR" not in done.stdout
         return done.returncode, done.stdout
@@ -111,6 +115,6 @@ def test_it_says_when_testpaths_leaves_out_every_game(run):
     assert "there is no game under testpaths" in output
 
 
-def test_with_xdist(run):
-    _, output = run(GAMES, "--escapelint", "-p", "xdist", "-n", "2")
+def test_with_xdist_and_every_other_installed_plugin(run):
+    _, output = run(GAMES, "--escapelint", "-n", "2", alone=False)
     assert "1 failed, 3 passed" in output and "error[never-opens]" in output

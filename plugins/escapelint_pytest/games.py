@@ -63,6 +63,8 @@ class GameTest(pytest.Item):
     def __init__(self, *, game: Path, linter: Linter, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.add_marker("escapelint")
+        # pytest-lsp 1.0, if it is installed, fails every test that lacks this.
+        self.funcargs: dict[str, object] = {}
         self._linter = linter
         self._game = game
 
