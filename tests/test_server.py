@@ -10,6 +10,7 @@ from lsprotocol import types
 from helpers import KEY_INSIDE, SOUND
 from lsp_editor import client, editing, editor, until  # noqa: F401
 from planted import plant_python
+from sample_plugin import READER
 
 in_editor = pytest.mark.asyncio(loop_scope="module")
 MISSPELT = SOUND.replace("contains Ruby", "contains Rubby")
@@ -279,6 +280,16 @@ async def test_a_failing_plugin_is_reported_and_the_server_goes_on(tmp_path):
 
 
 @in_editor
+async def test_a_plugins_game_gets_findings_but_no_ignore_comments(tmp_path):
+    (tmp_path / "reader.py").write_text(READER)
+    async with editing(tmp_path, "--plugin", "reader.py") as editor:
+        editor.open("a.room", WITH_VASE)
+        await editor.shows("a.room", "empty-box")
+        assert await editor.fixes("a.room", "|Vase is") == {}
+        assert await editor.rename("a.room", "|Vase is", "Urn") is None
+
+
+@in_editor
 async def test_python_in_the_workspace_is_not_run(tmp_path):
     plant_python(tmp_path)
     async with editing(tmp_path) as editor:
@@ -295,7 +306,7 @@ def run_server(*arguments, messages=()):
 
 
 @pytest.mark.parametrize(
-    ("last", "status"), [(['"id": 2, "method": "shutdown"', '"method": "exit"'], 0), (['"method": "exit"'], 1), ([], 1)]
+    ("last", "status"), [(['"id": 2, "method": "shutdown"', '"method": "exit"'], 0), (['"method": "exit"'], 1), ([], 0)]
 )
 def test_the_exit_status_is_the_protocols(last, status):
     done = run_server(messages=['"id": 1, "method": "initialize", "params": {"capabilities": {}}', *last])

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from escapelint import EscapelintError, Linter, Run
+from escapelint import EscapelintError, Files, Linter, Run
 
 
 class Games:
@@ -70,8 +70,9 @@ class GameTest(pytest.Item):
 
     def runtest(self) -> None:
         linter = self._linter
-        # Findings give short paths, and an earlier test may have left the process in another folder.
+        # Files are read afresh by short paths, for the findings, and an earlier test may have left the process in another folder.
         with chdir(self.config.invocation_params.dir):
+            linter.use(Files())
             report = linter.check(linter.load(linter.find_one(self._short(self.path))))
         text = linter.registry.formats["text"].render(Run((report,), linter.registry.rules)).rstrip()
         if report.failed:

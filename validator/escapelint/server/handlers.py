@@ -15,14 +15,14 @@ from escapelint_grammar.statements import Span
 
 from ..engine.files import tidy
 from ..model.errors import EscapelintError
-from ..model.game import Game, Mention
+from ..model.game import PRIZE, Game, Mention
 from ..version import __version__
 from .completion import completions
 from .diagnostics import quick_fixes
 from .documents import Document
 from .mentions import all_mentions, definition, mention_at
 from .positions import Positions
-from .rename import rename, require_renamable
+from .rename import rename
 from .session import Session
 from .worker import reserve_standard_output
 
@@ -46,22 +46,31 @@ class _Place(NamedTuple):
     def mention(self) -> Mention | None:
         return mention_at(self.game, self.cursor)
 
+    def to_rename(self) -> Mention | None:
+        mention = self.mention if self.document.in_room_language else None
+        if mention and mention.name == PRIZE:
+            raise _refusal(f"{PRIZE} is the prize in every game, and can't be renamed")
+        return mention
+
 
 def serve(plugin_files: Sequence[str]) -> int:
-    """Gives the exit status that the protocol asks for: 0 only if the editor said to shut down."""
+    """Gives the exit status that the protocol asks for: 1 if the editor said to exit before it said to shut down."""
     if not os.environ.get("ESCAPELINT_DEBUG"):
         # pygls logs a traceback for every refusal, though the editor is told the reason.
         logging.getLogger("pygls").setLevel(logging.CRITICAL)
     output = reserve_standard_output()
     server = LanguageServer("escapelint", __version__, protocol_cls=_Protocol)
     session = Session(server, plugin_files)
-    status = 1
+    told: set[str] = set()
 
     @server.feature(types.SHUTDOWN)
     def shut_down(params: None) -> None:
-        nonlocal status
-        status = 0
+        told.add(types.SHUTDOWN)
         session.stop()
+
+    @server.feature(types.EXIT)
+    def leave(params: None) -> None:
+        told.add(types.EXIT)
 
     _follow_documents(server, session)
     _answer_about_names(server, session)
@@ -70,7 +79,7 @@ def serve(plugin_files: Sequence[str]) -> int:
         server.start_io(stdout=output)
     finally:
         session.stop()
-    return status
+    return int(told == {types.EXIT})
 
 
 def _follow_documents(server: LanguageServer, session: Session) -> None:
@@ -142,16 +151,14 @@ def _answer_about_names(server: LanguageServer, session: Session) -> None:
     @server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
     def prepare_rename(params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder | None:
         here = place(params.text_document.uri, params.position)
-        if not (here and here.document.in_room_language and (mention := here.mention)):
-            return None
-        with _as_refusal():
-            require_renamable(mention.name)
-        return types.PrepareRenamePlaceholder(here.positions.range(mention.span), mention.name)
+        if here and (mention := here.to_rename()):
+            return types.PrepareRenamePlaceholder(here.positions.range(mention.span), mention.name)
+        return None
 
     @server.feature(types.TEXT_DOCUMENT_RENAME)
     def rename_everywhere(params: types.RenameParams) -> types.WorkspaceEdit | None:
         here = place(params.text_document.uri, params.position)
-        if not (here and here.document.in_room_language and (mention := here.mention)):
+        if not (here and (mention := here.to_rename())):
             return None
         with _as_refusal():
             edits = rename(here.game, mention.name, params.new_name, lambda texts: session.load(here.document, texts))
@@ -189,4 +196,8 @@ def _as_refusal() -> Iterator[None]:
     try:
         yield
     except EscapelintError as error:
-        raise JsonRpcException(str(error), code=types.LSPErrorCodes.RequestFailed.value) from None
+        raise _refusal(str(error)) from None
+
+
+def _refusal(reason: str) -> JsonRpcException:
+    return JsonRpcException(reason, code=types.LSPErrorCodes.RequestFailed.value)

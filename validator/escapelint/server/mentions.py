@@ -14,12 +14,13 @@ _MOST_WORDS = 12
 
 
 def all_mentions(game: Game) -> list[Mention]:
-    return [*game.mentions, *_on_unreadable_lines(game)]
+    return [*game.mentions, *_on_unreadable_lines(game, _syntax_errors(game))]
 
 
 def mention_at(game: Game, cursor: Span) -> Mention | None:
     """A cursor just after a name is on it too."""
-    on_line = (mention for mention in all_mentions(game) if mention.span[:2] == cursor[:2])
+    on_line = [mention for mention in game.mentions if mention.span[:2] == cursor[:2]]
+    on_line += _on_unreadable_lines(game, [span for span in _syntax_errors(game) if span[:2] == cursor[:2]])
     return next((found for found in on_line if found.span.column <= cursor.column <= found.span.end_column), None)
 
 
@@ -34,9 +35,13 @@ def text_at(game: Game, span: Span) -> str:
     return game.sources[span.path].line(span.line)[span.column - 1 : span.end_column - 1]
 
 
-def _on_unreadable_lines(game: Game) -> Iterator[Mention]:
+def _syntax_errors(game: Game) -> list[Span]:
+    return [finding.span for finding in game.findings if finding.rule == "syntax"]
+
+
+def _on_unreadable_lines(game: Game, errors: list[Span]) -> Iterator[Mention]:
     """With no grammar to go by, takes the longest run of words that is a known name."""
-    lines: dict[tuple[str, int], list[Span]] = {f.span[:2]: [] for f in game.findings if f.rule == "syntax"}
+    lines: dict[tuple[str, int], list[Span]] = {error[:2]: [] for error in errors}
     names = {fold(name): name for name in game.things} if lines else {}
     for mention in game.mentions if lines else ():
         lines.get(mention.span[:2], []).append(mention.span)

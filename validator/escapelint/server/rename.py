@@ -10,7 +10,7 @@ from escapelint_grammar.statements import Form, Statement
 from ..engine.edits import apply_edits
 from ..model.errors import EscapelintError
 from ..model.finding import Edit
-from ..model.game import PRIZE, Game, Kind, Mention
+from ..model.game import Game, Kind, Mention
 from ..model.names import fold
 from .mentions import all_mentions, text_at
 
@@ -18,14 +18,8 @@ _COUNT = re.compile(r"[0-9]+\s+")
 _ROOM = re.compile(r"\s+room$", re.IGNORECASE)
 
 
-def require_renamable(name: str) -> None:
-    if name == PRIZE:
-        raise EscapelintError(f"{PRIZE} is the prize in every game, and can't be renamed")
-
-
 def rename(game: Game, old: str, typed: str, reread: Callable[[Mapping[str, str]], Game]) -> list[Edit]:
     """`reread` gives the game with other text in the files at these paths."""
-    require_renamable(old)
     new = " ".join(unquote(typed.strip())[0].split()) if typed.strip() else ""
     if not new or "\n" in typed.strip() or "\r" in typed.strip():
         raise EscapelintError("a name is one or more words, on one line")
