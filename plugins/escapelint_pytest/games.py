@@ -70,7 +70,7 @@ class GameTest(pytest.Item):
 
     def runtest(self) -> None:
         linter = self._linter
-        # Files are read afresh by short paths, for the findings, and an earlier test may have left the process in another folder.
+        # Findings should give short paths, though an earlier test may have left the process in another folder.
         with chdir(self.config.invocation_params.dir):
             linter.use(Files())
             report = linter.check(linter.load(linter.find_one(self._short(self.path))))
