@@ -39,7 +39,7 @@ class _Outcome:
         self.jumps = [passage for _, passage in sorted(atoms["jump"], reverse=True)]
         self._board = board
         self._paired = encoding.paired
-        self._source = {(fit, latch): ROOT for fit, latch in atoms["spend"]}
+        self._source: dict[tuple[int, ...], int] = dict.fromkeys(atoms["spend"], ROOT)
         self._is_ordered = bool(atoms["from"])
         self._source |= {(fit, latch): source for fit, latch, source in atoms["from"]}
         self._spoken_for = {latch for _, latch in self._source}

@@ -47,12 +47,18 @@ class Wording:
             return _phrase("Leave {} out in the open in {}.", things, holder)
         if first.item == PRIZE and len(spots) == 1 and self._game.things[first.holder].kind is Kind.ROOM:
             return _phrase("Make {} ready as the finish ({}).", holder, self.name(PRIZE))
+        if self._game.things[first.holder].goal:
+            return _phrase(
+                "Make {} ready as the finish ({}).", self.name(self._game.room_of[first.holder]), self.name(PRIZE)
+            )
         return _phrase("Hide {} in {}." if first.holder in self._hiding_places else "Put {} in {}.", things, holder)
 
     def locking(self, lock: Lock, count: int, from_room: str | None, put_away: bool) -> Phrase:
         target = self._lock(lock)
         names = [key.name for key in lock.keys]
         key, kind = self.name(names[0], count), self._game.things[names[0]].kind
+        if self._game.things[lock.target].goal:
+            return _phrase("Set {} to ask for {}.", target, _joined([self.name(name) for name in names], "or"))
         if len(names) > 1:
             how = _phrase("{} so that {} opens it.", target, _joined([self._choice(name) for name in names], "or"))
             if any(self._game.things[name].kind is Kind.CODE for name in names):
@@ -75,6 +81,8 @@ class Wording:
 
     def testing(self, lock: Lock, count: int, inside: str | None) -> Phrase:
         keys = _joined([self.name(key.name, count) for key in lock.keys], "or")
+        if self._game.things[lock.target].goal:
+            return _phrase("Nobody wins here without {}.", keys)
         where = _phrase(", inside {},", self.name(inside)) if inside else ()
         has_dials = any(self._game.things[key.name].kind is Kind.CODE for key in lock.keys)
         ending = ", and the code isn't showing." if has_dials else "."
