@@ -31,7 +31,7 @@ class Text(NamedTuple):
 
 
 def _as_mapping(statement: str) -> str:
-    for verb in (" opens ", " reveals ", " contains ", " connects ", " is ", " = ", " found"):
+    for verb in (" opens ", " open ", " reveals ", " contains ", " connects ", " is ", " = ", " found"):
         subject, found, rest = statement.partition(verb)
         if found:
             field = "value" if verb == " = " else verb.strip()
@@ -40,7 +40,7 @@ def _as_mapping(statement: str) -> str:
 
 
 def sound_room(seed: int, statements: int) -> Text:
-    """A game with no findings: rooms behind doors, each with a chain of boxes, keys, clues and codes."""
+    """A game with no findings: rooms behind doors, each with a chain of boxes, keys, tokens, clues and codes."""
     chance = random.Random(seed)
     numbers = iter(range(1, 10 * statements))
 
@@ -64,6 +64,13 @@ def sound_room(seed: int, statements: int) -> Text:
             text.equipment.extend([f"{clue} reveals {code}", f"{code} = {value:06}", lock])
             # Inside the last box, so that two such locks are never in sight together.
             text.setup.extend([f"{holder} contains {clue}", f"{holder} contains {box}"])
+        elif step < 0.58:
+            coin = f"{name(['coin'])} piece"
+            text.equipment.extend([f"{coin} is a token", f"2 {coin}s open {box}"])
+            text.setup.extend([f"{holder} contains {coin}", f"{room} contains {coin} and {box}"])
+        elif step < 0.66:
+            text.equipment.append(f"{key} or {(other := name(['key']))} opens {box}")
+            text.setup.extend([f"{holder} contains {key} and {other}", f"{room} contains {box}"])
         else:
             text.equipment.append(f"{key} opens {box}")
             text.setup.extend([f"{holder} contains {key}", f"{room} contains {box}"])

@@ -38,9 +38,19 @@ class _Parser(argparse.ArgumentParser):
         raise EscapelintError(f"{message}\n{self.format_usage().strip()}")
 
 
-def main(arguments: list[str] | None = None) -> int:
+def program() -> int:
+    """`main`, as a process of its own."""
+    # A game is a great many small objects with no cycles, which the collector would walk again and again,
+    # and once more on the way out.
+    gc.set_threshold(200_000, 50, 50)
+    status = main(sys.argv[1:])
+    gc.freeze()
+    return status
+
+
+def main(arguments: list[str]) -> int:
     try:
-        status = _dispatch(sys.argv[1:] if arguments is None else arguments)
+        status = _dispatch(arguments)
         if sys.stdout:
             sys.stdout.flush()
         return status
@@ -67,8 +77,6 @@ def _dispatch(arguments: list[str]) -> int:
     name = arguments[0] if arguments else ""
     if name not in COMMANDS:
         return _without_a_command(arguments)
-    # A game is a great many small objects with no cycles, which the collector would walk again and again.
-    gc.set_threshold(200_000, 50, 50)
     command = import_module(f"{__name__}.{name}")
     description = f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
     parser = _Parser(prog=f"escapelint {name}", description=description, allow_abbrev=False)

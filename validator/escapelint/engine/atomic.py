@@ -2,13 +2,14 @@
 
 import os
 import stat
+import sys
 from contextlib import suppress
 
 from ..model.errors import EscapelintError
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Keeps the file's permissions, and writes through a symbolic link instead of replacing it."""
+    """Keeps the file's permissions and owner, and writes through a symbolic link instead of replacing it."""
     try:
         if os.path.exists(path) and not os.path.isfile(path):
             # A device or pipe, such as /dev/stdout, can't be swapped for a file.
@@ -25,7 +26,7 @@ def _replace(target: str, data: bytes) -> None:
     try:
         with open(draft, "xb") as file:
             if os.path.exists(target):
-                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+                _copy_permissions(os.stat(target), draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -33,3 +34,11 @@ def _replace(target: str, data: bytes) -> None:
     finally:
         with suppress(FileNotFoundError):
             os.remove(draft)
+
+
+def _copy_permissions(original: os.stat_result, draft: str) -> None:
+    if sys.platform != "win32":
+        # Only root may give a file away, and only root would otherwise take one over.
+        with suppress(PermissionError):
+            os.chown(draft, original.st_uid, original.st_gid)
+    os.chmod(draft, stat.S_IMODE(original.st_mode))

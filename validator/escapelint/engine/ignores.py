@@ -50,6 +50,7 @@ class Ignores:
 
     def unused(self, rules: Mapping[str, Rule], switched_off: set[str], winnable: bool) -> Iterator[Finding]:
         """A rule that didn't run might have had something to say, so its comments are left alone."""
+        switched_off = switched_off if winnable else switched_off | _ABOUT_PLAY
         for comment, directives in groupby(self._directives, key=lambda directive: directive.comment):
             idle = {
                 directive: [key[2] for key in _keys(directive) if key not in self._used and key[2] not in switched_off]
@@ -57,12 +58,12 @@ class Ignores:
             }
             # An unknown name may be a slip, or a rule of a plugin that isn't installed here: it isn't ours to remove.
             spare = {directive: names if rules.keys() >= set(names) else [] for directive, names in idle.items()}
-            fixes = self._removal(comment, spare, winnable) if any(spare.values()) else ()
+            fixes = self._removal(comment, spare) if any(spare.values()) else ()
             for directive, names in idle.items():
                 if names or not directive.rules:
                     yield _finding(directive, names, rules)._replace(fixes=fixes if spare[directive] else ())
 
-    def _removal(self, comment: Comment, spare: Mapping[_Directive, list[str]], winnable: bool) -> tuple[Fix, ...]:
+    def _removal(self, comment: Comment, spare: Mapping[_Directive, list[str]]) -> tuple[Fix, ...]:
         """One fix for all of a comment's directives, since what is left of the line depends on them all."""
         span = comment.span
         source = self._game.sources[span.path]
@@ -83,8 +84,7 @@ class Ignores:
             start = min(len(line), span.column - 1)
             edit = Edit(span._replace(column=start + 1, end_column=len(old) + 1), line[start:])
         removed = [name for names in spare.values() for name in names]
-        safe = winnable or _ABOUT_PLAY.isdisjoint(removed)
-        return (Fix(f"Remove the unused ignore of {listed(removed)}", (edit,), safe),)
+        return (Fix(f"Remove the unused ignore of {listed(removed)}", (edit,), safe=True),)
 
 
 def _keeping(rules: list[str], directive: Span, line: str) -> str:

@@ -1,5 +1,6 @@
 """Sorts the lines of a game's files into a title and three sections."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
@@ -20,8 +21,9 @@ from .finding import Edit, Finding, Fix, Related, fatal
 from .names import fold
 from .prose import as_lines, counted
 from .source import Source
-from .unreadable import UnreadableLines, as_bad_line, count_uses, looks_like_a_sentence
+from .unreadable import UnreadableLines, as_bad_line, count_uses, odd_names
 
+_TRAILING_COMMENT = re.compile(r"\s#(?!\S)")
 _WHAT_GOES_IN = {
     Section.EQUIPMENT: "says what things are and what opens what",
     Section.SETUP: "says where things go and what staff do",
@@ -54,6 +56,7 @@ class Outline:
         self._sources = {source.path: source for source in files}
         self._in_folder = any(files.values())
         self._preamble: list[Statement | BadLine] = []
+        self._above_headers: Counter[Section] = Counter()
         self._blocks: list[_Block] = []
         self._uses: Counter[str] | None = None
         for source, section in files.items():
@@ -98,9 +101,9 @@ class Outline:
     def _demote_sentences(self) -> None:
         for block in self._blocks:
             for place, line in enumerate(block.lines):
-                if isinstance(line, Statement) and looks_like_a_sentence(line):
+                if isinstance(line, Statement) and (odd := odd_names(line)):
                     text = self._sources[line.span.path].line(line.span.line)
-                    block.lines[place] = as_bad_line(line, text, self._count_uses()) or line
+                    block.lines[place] = as_bad_line(line, odd, text, self._count_uses()) or line
 
     def _read_preamble(self) -> None:
         title = []
@@ -108,6 +111,7 @@ class Outline:
             if isinstance(line, Statement) and self._is_about_the_game(line):
                 section = SECTION_OF[line.form]
                 self.statements[section].append(line)
+                self._above_headers[section] += 1
                 if Section.EQUIPMENT in self.headers:
                     message = "this statement is above the first header, where only the title goes"
                     help = f"move it under {section}; if it is the title, put it in double quotes"
@@ -125,7 +129,8 @@ class Outline:
         return statement.form is not Form.ROOM or not count_uses(equipment)[names[0]]
 
     def _title_text(self, line: Statement | BadLine) -> str:
-        text = self._sources[line.span.path].line(line.span.line).partition(" # ")[0].strip()
+        text = self._sources[line.span.path].line(line.span.line)
+        text = _TRAILING_COMMENT.split(text, 1)[0].strip()
         return text[1:-1] if text[0] in '"“' and text[-1] in '"”' and len(text) > 2 else text
 
     def _sort(self) -> None:
@@ -152,7 +157,7 @@ class Outline:
         for block in self._blocks:
             own = sum(isinstance(line, Statement) and SECTION_OF[line.form] is block.section for line in block.lines)
             bad = sum(isinstance(line, BadLine) for line in block.lines)
-            elsewhere = len(strays[block.section]) + len(self.findings and self._preamble)
+            elsewhere = len(strays[block.section]) + self._above_headers[block.section]
             # A line that is reported anyway may or may not have been counted.
             self.findings += _wrong_count(block, fewest=own, most=max(own + bad + elsewhere, len(block.lines)))
 

@@ -18,6 +18,7 @@ _EXAMPLES = {
     Section.SEARCH: ("Study found", "Coin used on Gate"),
 }
 _VERB_IN_ROOM = re.compile(r" (?:unlocks?|has|have|holds?|needs?|requires?|goes|joins|gives|in|inside) ")
+_SEVERAL_WORDS = re.compile(" .+ ")
 _SENTENCE_IN_NAME = re.compile(r"^(?:with|using|by|when|after|to|into|onto) |^[Uu]se .* to$| (?:can|will|also|then)$")
 
 
@@ -62,30 +63,34 @@ def _syntax_finding(line: BadLine, section: Section, guess: bool) -> Finding:
     return fatal("syntax", line.span, message, as_lines(lead, meant.lines), fixes=(fix,) if meant.exact else ())
 
 
-def looks_like_a_sentence(statement: Statement) -> bool:
-    """`Key unlocks Dining room` and `Safe opens with Key` parse, but only by taking a verb into a name."""
-    if statement.form is Form.ROOM:
-        return not statement.subjects[0].quoted and bool(_VERB_IN_ROOM.search(statement.subjects[0].text))
-    if statement.form is not Form.OPENS:
-        return False
-    return any(not name.quoted and _SENTENCE_IN_NAME.search(name.text) for name in _suspects(statement))
+def odd_names(statement: Statement) -> list[Name]:
+    """`Key unlocks Dining room`, `Safe opens with Key` and `Coat holds Key: in the pocket` parse,
+    but only by taking a verb into a name."""
+    if statement.form is Form.OPENS:
+        names, pattern = statement.subjects[-1:] + statement.objects[:1], _SENTENCE_IN_NAME
+    elif statement.form is Form.ROOM:
+        names, pattern = statement.subjects, _VERB_IN_ROOM
+    elif statement.form is Form.STAFF_STEP:
+        names, pattern = statement.subjects, _SEVERAL_WORDS
+    else:
+        return []
+    return [name for name in names if not name.quoted and pattern.search(name.text)]
 
 
-def as_bad_line(statement: Statement, text: str, uses: Counter[str]) -> BadLine | None:
-    """The line as a bad one, unless the odd name is used elsewhere and so is meant."""
-    odd = [name for name in _suspects(statement) if statement.form is Form.ROOM or _SENTENCE_IN_NAME.search(name.text)]
+def as_bad_line(statement: Statement, odd: list[Name], text: str, uses: Counter[str]) -> BadLine | None:
+    """The line as a bad one, unless an odd name is used elsewhere and so is meant."""
     if any(uses[fold(name.text).removesuffix(" room")] > 1 for name in odd):
         return None
     body = " ".join(text[statement.span.column - 1 : statement.span.end_column - 1].split())
-    return BadLine(
-        odd[0].span, body, statement.span, f'expected a name, but "{odd[0].text}" reads as part of a sentence'
-    )
+    if statement.form is Form.STAFF_STEP:
+        from escapelint_grammar.rewrites import rewrite
+
+        meant = rewrite(body)
+        if meant is None or not isinstance(first := meant.parsed[0], Statement) or not first.objects:
+            return None
+    return BadLine(odd[0].span, body, statement.span, f'expected a name, but "{odd[0].text}" reads as a sentence')
 
 
 def count_uses(statements: Iterable[Statement]) -> Counter[str]:
     names = (name for statement in statements for name in statement.subjects + statement.objects)
     return Counter(fold(name.text).removesuffix(" room") for name in names)
-
-
-def _suspects(statement: Statement) -> tuple[Name, ...]:
-    return statement.subjects[-1:] + statement.objects[:1]
