@@ -5,11 +5,10 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from generate import sound_room
-from seeding import SEEDERS, Mistake, Specimen
-
 import escapelint
 from escapelint.model.build import build_game
+from generate import sound_room
+from seeding import SEEDERS, Mistake, Specimen
 
 
 def report_on(specimen: Specimen, mistake: Mistake) -> escapelint.Report:

@@ -1,0 +1,227 @@
+"""The commands, their exit statuses and their text."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from escapelint.cli import COMMANDS
+from generate import dungeon, sound_room
+from helpers import KEY_INSIDE, SOUND, text_of
+
+PROGRAM = [sys.executable, "-m", "escapelint"]
+WASTED = text_of("Den room; Coin opens Tin; Coin opens Gate", "Den contains Coin, Tin and Gate; Gate contains EXIT")
+ANNOUNCE_SOLVING = """
+import clingo, escapelint
+solve = clingo.Control.solve
+
+def announced(*arguments, **options):
+    handle = solve(*arguments, **options)
+    print("solving", flush=True)
+    return handle
+
+@escapelint.hookimpl
+def escapelint_rules():
+    clingo.Control.solve = announced
+    return []
+"""
+
+
+def run(*arguments, environment=(), **options):
+    return subprocess.run([*PROGRAM, *arguments], capture_output=True, env=os.environ | dict(environment), **options)
+
+
+def test_a_finding_with_its_frames(cli, folder):
+    folder({"study/equipment.txt": "White room\nRuby opens Red\nJasper opens Red", "study/search.txt": "White found"})
+    folder({"study/setup.txt": "White contains Ruby and Red\nRed contains Jasper\nRed contains EXIT"})
+    assert cli("check") == (
+        1,
+        """\
+error[never-opens]: Red can never open: it needs Ruby and Jasper, and Jasper is inside it; so the team can't escape
+  --> study/equipment.txt:3:1
+   3 | Jasper opens Red
+     | ^^^^^^
+  --> study/setup.txt:2:14
+   2 | Red contains Jasper
+     |              ------ locked in here
+  help: put Jasper where players can reach it before Red is open
+
+Checked 1 game: 1 unsolvable. Found 1 error.
+""",
+        "",
+    )
+
+
+def test_marks_line_up_under_wide_letters_and_control_characters_stay_text(cli, folder):
+    folder({"a.escape": text_of("宝箱 is a box", "宝箱 contains \x1b[2Jx")})
+    assert "   4 | 宝箱 contains \\x1b[2Jx\n     |               ^^^^^^^^\n" in cli("check")[1]
+
+
+def test_no_name_becomes_a_command_to_a_ci_runner(cli, folder):
+    folder({"a.escape": text_of("::error::x room; a##[group]y room", "::error::x contains EXIT", "")})
+    out = cli("check")[1]
+    assert "##[" not in out and not any(line.lstrip().startswith("::") for line in out.splitlines())
+
+
+def test_thousands_of_findings_stay_readable(cli, folder):
+    folder(
+        {"a.escape": text_of("; ".join(f"Map {n} is a clue" for n in range(3000)) + "; Den room", "Den contains EXIT")}
+    )
+    out = cli("check")[1]
+    assert len(out.splitlines()) < 150 and "and 2,980 more unused-item findings" in out
+    assert cli("check", "--format", "concise")[1].count("[unused-item]") == 3000
+
+
+def test_json(cli, folder):
+    folder({"a.escape": WASTED})
+    status, out, _ = cli("check", "--format", "json", "--select", "dead-end")
+    (game,) = json.loads(out)["games"]
+    (finding,) = game["findings"]
+    assert (status, game["verdict"], game["search"]) == (1, "losable", "absent")
+    assert game["losing_play"] == [{"unlock": "Tin", "with": "Coin"}]
+    assert [finding[field] for field in ("path", "line", "column", "end_line", "end_column")] == [
+        "a.escape",
+        3,
+        1,
+        3,
+        15,
+    ]
+
+
+def test_silencing_a_cause_does_not_hide_that_the_game_is_unsolvable(cli, folder):
+    folder({"a.escape": KEY_INSIDE.replace("opens Red", "opens Red # escapelint: ignore[never-opens]")})
+    status, out, _ = cli("check")
+    assert status == 1 and "[unsolvable]" in out and "[never-opens]" not in out
+
+
+def test_ignore_comments(cli, folder):
+    folder(
+        {
+            "a.escape": "# escapelint: ignore-file[empty-box, missing-search]\n"
+            + WASTED.replace("opens Tin", "opens Tin # escapelint: ignore[dead-end, leads-nowhere]")
+        }
+    )
+    assert cli("check", "--strict")[:2] == (0, "Checked 1 game: 1 losable. No mistakes found.\n")
+
+
+def test_an_error_that_leaves_no_game_cannot_be_silenced(cli, folder):
+    folder(
+        {
+            "a.escape": "# escapelint: ignore-file[syntax]\n" + SOUND + "Oops",
+            "escapelint.toml": '[severity]\nsyntax = "warning"',
+        }
+    )
+    assert cli("check", "--ignore", "syntax", "--select", "empty-box")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["check"], "there is no game in ."),
+        (["check", "nowhere"], "no file or folder called nowhere"),
+        (["check", "--select", "ded-end"], 'did you mean "dead-end"?'),
+        (["check", "--select", ""], "needs the name of a rule"),
+        (["check", "--format", "jsn"], 'did you mean "json"?'),
+        (["check", "--frobnicate"], "unrecognized arguments"),
+        (["chek"], 'did you mean "check"?'),
+        (["rules", "nope"], "no rule called"),
+        (["solve", "."], "there is no game in ."),
+        ([], "commands:"),
+    ],
+)
+def test_when_it_cannot_do_its_job(cli, folder, arguments, message):
+    status, out, err = cli(*arguments)
+    assert (status, out) == (2, "") and message in err
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help(cli, capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        cli(command, "--help")
+    assert f"usage: escapelint {command}" in capsys.readouterr().out
+
+
+def test_init_writes_a_clean_game_and_never_overwrites(cli, folder):
+    assert [cli("init")[0], cli("init", "new/room")[0], cli("init", "b.txt")[0]] == [0, 0, 0]
+    assert cli("check", "--strict")[:2] == (0, "Checked 3 games: 3 safe. No mistakes found.\n")
+    root = folder({"game.escape": "mine"})
+    assert cli("init")[0] == 2 and (root / "game.escape").read_text() == "mine"
+
+
+def test_simulate_prints_only_the_trace_and_says_why_it_fails(cli, folder):
+    folder({"a.escape": KEY_INSIDE, "b.escape": WASTED})
+    status, out, err = cli("simulate", "a.escape")
+    assert (status, out) == (1, "Have Red box from White room\nCheck Red box\n") and "never-opens" in err
+    assert "no Search section" in cli("simulate", "b.escape")[2]
+
+
+def test_solve_can_be_appended_to_its_game(cli, folder):
+    folder({"a.escape": WASTED.rstrip(), "b.escape": KEY_INSIDE})
+    out = cli("solve", "a.escape")[1]
+    assert out == "\nSearch\nDen found\nCoin used on Gate\n"
+    folder({"a.escape": WASTED.rstrip() + out})
+    assert cli("simulate", "a.escape")[0] == 0
+    assert cli("solve", "b.escape")[:2] == (1, "")
+
+
+def test_rules_lists_and_explains(cli):
+    assert "dead-end " in cli("rules")[1]
+    assert all(part in cli("rules", "never-opens")[1] for part in ("Bad:", "Good:", "Red contains Jasper"))
+
+
+def test_standard_input_colour_and_a_console_that_is_not_utf8(folder):
+    game = KEY_INSIDE.replace("Ruby", "鍵").encode()
+    plain = run(
+        "check", "-", input=game, environment={"PYTHONIOENCODING": "cp1252", "FORCE_COLOR": "1", "NO_COLOR": "1"}
+    )
+    assert (plain.returncode, plain.stderr) == (1, b"") and b"\\u9375" in plain.stdout and b"\x1b" not in plain.stdout
+    assert b"\x1b[1;31merror" in run("check", "-", input=game, environment={"FORCE_COLOR": "1", "NO_COLOR": ""}).stdout
+    as_json = run("check", "-", "--format", "json", input=game, environment={"PYTHONIOENCODING": "ascii"})
+    assert "鍵" in json.loads(as_json.stdout)["games"][0]["findings"][0]["message"]
+
+
+def test_a_closed_pipe_is_quiet(folder):
+    folder({"a.escape": SOUND})
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*PROGRAM, "simulate", "a.escape"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (2, b"")
+
+
+def test_output_is_the_same_in_workers_and_for_any_hash_seed(cli, folder, monkeypatch):
+    games = [dungeon(seed, 12, kinds=2, drops=2, spare=0).game() for seed in range(25)]
+    games += [sound_room(seed, 30).game().replace("opens", "reveals", 1) for seed in range(25)]
+    folder({f"{number}.escape": text for number, text in enumerate(games)})
+    outputs = {run("check", "--format", "json", environment={"PYTHONHASHSEED": seed}).stdout.decode() for seed in "12"}
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0}, raising=False)
+    assert outputs == {cli("check", "--format", "json")[1]}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+def test_ctrl_c_stops_clingo(folder):
+    folder(
+        {
+            "a.escape": dungeon(3, 80, 3, 6, 10, 0.8).game(),
+            "escapelint.toml": "budget = 1_000_000_000",
+            "p.py": ANNOUNCE_SOLVING,
+        }
+    )
+    with subprocess.Popen(
+        [*PROGRAM, "check", "--plugin", "p.py"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        assert process.stdout.readline() == b"solving\n"
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=60)[1], process.returncode) == (b"escapelint: stopped\n", 130)
+
+
+def test_a_plain_check_imports_nothing_heavy(folder):
+    folder({"a.escape": SOUND})
+    imported = run("check", environment={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.decode()
+    assert "escapelint.engine.linter" in imported
+    assert not [
+        name for name in ("clingo", "jinja2", "rapidfuzz", "tomli", "pygls", "importlib.metadata") if name in imported
+    ]

@@ -1,0 +1,171 @@
+"""How lines read: names, lists, notes, kinds and titles."""
+
+import pytest
+from hypothesis import given, strategies
+
+import escapelint
+from escapelint import Kind, quote
+from escapelint_grammar.parser import parse_line
+from escapelint_grammar.statements import Statement
+from helpers import SOUND, errors_in, game_of, report_of, text_of
+
+
+def meaning(game):
+    return escapelint.simulate(game).trace, list(game.things), escapelint.check(game).findings
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\ufeff" + SOUND.replace("\n", "\r\n"),
+        SOUND.replace("\n", "\r"),
+        SOUND.rstrip("\n"),
+        SOUND.replace("\n", "  \n\n\t"),
+        SOUND.replace(" ", "\u00a0 \t"),
+        SOUND.replace("\n", ".\n"),
+        SOUND.replace("\n", " # remark\n#remark\n"),
+        SOUND.replace("\n", "\u200b\n"),
+        *(SOUND.replace("\nR", f"\n{marker} R") for marker in ("1.", "12)", "-", "*", "•", "[ ]", "- [ ]")),
+        SOUND.replace("Equipment", "EQUIPMENT 2:").replace("Setup", "setup: 2").replace("Search", "Search:"),
+        SOUND.replace("contains", "CONTAIN").replace("opens", "Open"),
+        SOUND.replace("White contains Ruby and Red", "white room contains RUBY, red"),
+        SOUND.replace("Ruby and Red", '"Ruby", and “Red”'),
+        SOUND.replace("EXIT", "Escaped!"),
+    ],
+)
+def test_a_game_as_people_type_it_means_the_same(typed):
+    assert meaning(escapelint.loads(typed)) == meaning(escapelint.loads(SOUND))
+
+
+@pytest.mark.parametrize(
+    ("declared", "used"),
+    [
+        ("Open sesame", "open  SESAME"),
+        ("Key to the cellar", "Key to the cellar"),
+        ("Jump leads", "Jump leads"),
+        ("Box #1", "box #1"),
+        ("Found poem", "Found poem"),
+        ("Well used key", "Well used key"),
+        ("Search light", "Search light"),
+        ("10:30", "10:30"),
+        ("T.N.T.", "T.N.T."),
+        ('5" nail', '5" nail'),
+        ("Clé d’or", "Cle\u0301 d'or"),
+        ("Straße", "STRASSE"),
+        ("鍵", "鍵"),
+        ('"Salt and pepper"', "“salt and pepper”"),
+        ('"This is it: (a = b), # c"', '"This is it: (a = b), # c"'),
+    ],
+)
+def test_names(declared, used):
+    game = game_of(f"{declared} opens Red; White room", f"White contains Red, {used}; Red contains EXIT", "White found")
+    assert not escapelint.check(game).findings
+    assert game.placements[1].item.name == declared.strip('"')
+
+
+@given(
+    strategies.lists(
+        strategies.sampled_from(
+            [*"a,:=()#.-•'", " ", " ", "and", "is", "to", "leads", "found", "used", "on", "1", "Search"]
+        ),
+        min_size=1,
+    )
+)
+def test_a_quoted_name_reads_back_as_itself(pieces):
+    name = " ".join("".join(pieces).split()) or "a"
+    statement = parse_line(f"{quote(name)} used on {quote(name)}")
+    assert isinstance(statement, Statement)
+    assert [part.text for part in statement.subjects + statement.objects] == [name, name]
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("Pin = 0014", "0014"),
+        ("Pin=10:30.", "10:30"),
+        ("Pin = red and blue, then 3.5 # remark", "red and blue, then 3.5"),
+        ('Pin = "a: b # c": a note', "a: b # c"),
+        ("Pin = 12#", "12#"),
+    ],
+)
+def test_a_value_is_text(line, value):
+    assert game_of(line, "").things["Pin"].value == value
+
+
+@pytest.mark.parametrize(
+    ("equipment", "kind"),
+    [
+        ("X connects A and B", Kind.DOOR),
+        ("A leads to X", Kind.ROOM),
+        ("X room", Kind.ROOM),
+        ("A opens X", Kind.BOX),
+        ("X = 1; A reveals X", Kind.CODE),
+        ("X opens A (4 digits)", Kind.CODE),
+        ("X opens A (4 colours)", Kind.KEY),
+        ("A reveals X; X opens B and C", Kind.CLUE),
+        ("X opens A (hidden)", Kind.CLUE),
+        ("X opens A and B", Kind.REUSABLE_KEY),
+        ("X opens A; X opens B; X reveals C", Kind.KEY),
+        ("X opens A and B; X is a key", Kind.KEY),
+        ("X reveals A", Kind.CLUE),
+        ("X is a red herring", Kind.PROP),
+        ("A and X are reusable keys", Kind.REUSABLE_KEY),
+    ],
+)
+def test_kinds_are_inferred_in_order(equipment, kind):
+    assert game_of(equipment, "").things["X"].kind is kind
+
+
+def test_locks_from_lists_counts_and_choices():
+    game = game_of("A and B open X and Y (4 digits, red star); C or D opens Z; 2 Coins open Z; Coin is a token", "")
+    locks = [(lock.target, "/".join(key.name for key in lock.keys)) for lock in game.locks]
+    assert locks == [("X", "A"), ("X", "B"), ("Y", "A"), ("Y", "B"), ("Z", "C/D"), ("Z", "Coin"), ("Z", "Coin")]
+    assert {lock.format for lock in game.locks[:4]} == {("4 digits", "red star", 4, "digit")}
+
+
+def test_a_number_counts_only_a_token():
+    game = game_of("Coin is a token; 2 Keys open Red; White room", "White contains 3 Coins and 2 Keys")
+    assert [(place.item.name, place.item.copies) for place in game.placements] == [("Coin", 3), ("2 Keys", 1)]
+
+
+def test_no_note_is_lost():
+    game = game_of(
+        "Ruby opens Red: stiff; White room: cold; Map is a prop: fragile",
+        'First: power on.; White contains Ruby and Red: say "press # now" # remark; Ruby: polish: twice',
+        "White found: start the clock",
+    )
+    assert (game.locks[0].note, game.placements[1].note) == ("stiff", 'say "press # now"')
+    assert [(step.when, step.place, step.text) for step in game.staff_steps] == [
+        ("at", "White", "cold"),
+        ("at", "Map", "fragile"),
+        ("first", None, "power on."),
+        ("at", "Ruby", "polish: twice"),
+        ("at", "White", "start the clock"),
+    ]
+
+
+@pytest.mark.parametrize("title", ["The Pirate Room", "White Room", "Lost and found", "Time is up: part 2 (draft"])
+def test_text_above_the_first_header_is_the_title(title):
+    game = escapelint.loads(f"{title}\t# remark\n{SOUND}")
+    assert (game.title, game.findings) == (title, ())
+
+
+def test_a_statement_above_the_first_header_is_not_taken_for_the_title():
+    assert errors_in(escapelint.check(escapelint.loads(f"Jasper opens Red\n{SOUND}"))) == [("wrong-section", 1)]
+
+
+def test_positions_count_characters():
+    game = escapelint.loads(text_of("\t- 🔑 鍵 opens Red", ""))
+    assert game.things["Red"].span == ("game.escape", 2, 14, 2, 17)
+
+
+def test_the_model_is_immutable():
+    game = escapelint.loads(SOUND)
+    with pytest.raises(AttributeError):
+        game.start = "White"
+    with pytest.raises(TypeError):
+        game.things["Ruby"] = game.things["Red"]
+
+
+def test_an_exit_room_is_not_the_prize():
+    assert not report_of("Exit room", "Exit room contains EXIT", "Exit room found").findings
