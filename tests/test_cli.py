@@ -68,7 +68,7 @@ def test_no_name_becomes_a_command_to_a_ci_runner(cli, folder):
 
 def test_thousands_of_findings_stay_readable(cli, folder):
     folder(
-        {"a.escape": text_of("; ".join(f"Map {n} is a clue" for n in range(3000)) + "; Den room", "Den contains EXIT")}
+        {"a.escape": text_of("; ".join(f"Map {n}a is a clue" for n in range(3000)) + "; Den room", "Den contains EXIT")}
     )
     out = cli("check")[1]
     assert len(out.splitlines()) < 150 and "and 2,980 more unused-item findings" in out

@@ -15,7 +15,9 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 BLOCK = re.compile(r"(?ms)^```(\w+)(?: file=(\S+))?\n(.*?)^```$")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in page.read_text("utf-8")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```console" in page.read_text("utf-8")], ids=lambda page: page.name
+)
 def test_commands_print_what_the_page_shows(page, cli, folder):
     """A block marked `file=NAME` is saved under that name, for the commands after it."""
     shutil.copytree(ROOT / "examples", folder({}) / "examples")

@@ -148,7 +148,7 @@ def empty_box(context: Context) -> Iterator[Finding]:
     summary="A key, token, tool, clue or code opens and reveals nothing.",
     explanation="""
         Players will spend time on it for nothing, or the puzzle that it belongs to is missing. Say what it is for,
-        or call it a decoy or a prop.
+        or call it a decoy or a prop. A numbered set of three or more gets one finding.
     """,
     bad=game(f"{ONE_BOX}; Map is a clue", f"{ONE_BOX_SETUP}; Study contains Map"),
     good=game(f"{ONE_BOX}; Map is a prop", f"{ONE_BOX_SETUP}; Study contains Map"),
@@ -156,12 +156,23 @@ def empty_box(context: Context) -> Iterator[Finding]:
 def unused_item(context: Context) -> Iterator[Finding]:
     game = context.game
     used = {key.name for lock in game.locks for key in lock.keys}
+    sets: dict[tuple[str, Kind], list[Thing]] = {}
     for name, thing in game.things.items():
-        if thing.kind in OPENERS and name not in used and name not in game.reveals_needing and not thing.decoy:
-            help = f'say what it opens or reveals, or add "{quote(name)} is a decoy" to Equipment'
-            if Section.EQUIPMENT not in game.headers:
-                help = "make it fit a lock, or remove it"
-            general = context.finding(thing.span, f"the {thing.kind} {name} opens and reveals nothing", help)
-            own = game.explanations.get(name, general)
-            if own.rule == context.rule:
-                yield own
+        if thing.kind not in OPENERS or thing.decoy or name in used or name in game.reveals_needing:
+            continue
+        if name not in game.explanations:
+            sets.setdefault((name.rstrip("0123456789"), thing.kind), []).append(thing)
+        elif game.explanations[name].rule == context.rule:
+            yield game.explanations[name]
+    for things in sets.values():
+        # A numbered set, such as six letters that only tell the story, is one decision for the owner.
+        for first, *others in [things] if len(things) > 2 else [[thing] for thing in things]:
+            names = listed(thing.name for thing in (first, *others))
+            said = f"{first.kind}s {names} open and reveal" if others else f"{first.kind} {names} opens and reveals"
+            help = (
+                'say what it is for; or, in Equipment, call it "a prop" if it is scenery, or "a decoy" if it misleads'
+            )
+            related = [Related(other.span, "one of the set") for other in others]
+            yield context.finding(
+                first.span, f"the {said} nothing", help if game.headers else "remove it", related=related
+            )

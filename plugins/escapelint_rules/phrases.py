@@ -22,10 +22,12 @@ def knock_on(game: Game, cause: Cause, named: Iterable[str]) -> str:
     """A clause for what merely follows from a mistake, leaving out what the message has `named`."""
     said = set(named)
     lost = [name for name in cause.lost if name not in said and not game.things[name].goal]
-    shut = [name for name in lost if name in game.locks_on or game.things[name].kind is Kind.ROOM]
-    parts = [f"never gets into {listed(shut, 'or', most=3)}"] if shut else []
+    shut = [name for name in lost if name in game.locks_on]
+    rooms = [name for name in lost if game.things[name].kind is Kind.ROOM]
+    parts = [f"never opens {listed(shut, 'or', most=3)}"] if shut else []
+    parts += [f"never reaches {listed(rooms, 'or', most=3)}"] if rooms else []
     parts += ["can't escape"] if PRIZE in lost else []
-    return f"; so the team {' and '.join(parts)}" if parts else ""
+    return f"; so the team {listed(parts)}" if parts else ""
 
 
 def explained(context: Context) -> Iterator[Finding]:

@@ -32,7 +32,7 @@ def leads_nowhere(context: Context) -> Iterator[Finding]:
     useful = analysis.on_a_route_to([PRIZE, *extras]) | _inside(game, extras)
     for target, locks in game.locks_on.items():
         if target not in useful and analysis.can_open(target):
-            message = f"the team can escape without opening {target}, and gains nothing by it"
+            message = f"opening {target} brings the team no nearer to escaping, so it can be skipped"
             help = f'let it guard something that the team needs, or add "{quote(target)} is optional" to Equipment'
             yield context.finding(locks[0].span, message, help)
 
@@ -50,7 +50,7 @@ def _inside(game: Game, boxes: list[str]) -> set[str]:
     "bypassed-lock",
     "warning",
     summary="The team can get to both sides of a locked door without its keys, by a way that has no lock.",
-    explanation="The door guards nothing, so its puzzle can be skipped. Close the way round, or take the lock off.",
+    explanation="The door's puzzle can be skipped. Close the way round, or take the lock off.",
     bad=game(f"{_GARDEN}; Garden connects to Study", _GARDEN_SETUP, "Garden found; Study found"),
     good=game(_GARDEN, _GARDEN_SETUP, "Garden found; Study found"),
 )
@@ -59,7 +59,7 @@ def bypassed_lock(context: Context) -> Iterator[Finding]:
     for door, (start, *between, end) in context.analysis.bypasses if game.doors else ():
         assert door.name is not None
         way = f"by way of {listed(between, most=4)}" if between else "directly"
-        message = f"{door.name} guards nothing: the team can get from {start} to {end} {way}, through no lock"
+        message = f"{door.name} can be bypassed: the team can get from {start} to {end} {way}, through no lock"
         last = between[-1] if between else start
         doorways = [other for other in game.doors_at[end] if other is not door and last in (other.source, other.target)]
         related = [Related(other.span, "the way round") for other in doorways if other.name not in game.locks_on][:1]

@@ -133,7 +133,7 @@ def _left_behind(game: Game, story: DeadEnd, door: Door) -> tuple[str, str, list
         name for name in story.left_behind if game.things[name].kind not in (Kind.ROOM, Kind.BOX, Kind.DOOR, Kind.PRIZE)
     ]
     fix = f"add a way back from {door.target}"
-    if carried:
+    if carried and PRIZE not in story.left_behind:
         them = "them" if len(carried) > 1 else "it"
         fix += f", or move {listed(carried)} past the drop, or add a lock that makes the team fetch {them} first"
     places = (place for name in story.left_behind for place in game.places_of.get(name, ())[:1])
@@ -154,6 +154,7 @@ def _folded(story: DeadEnd) -> Iterator[str]:
         for is_walk, run in groupby(moves, key=lambda move: isinstance(move, Go)):
             if is_walk:
                 *on_the_way, room = (move.room for move in run if isinstance(move, Go))
+                on_the_way = [other for other in on_the_way if other != room]
                 yield f"Go to {room}" + (f", by way of {listed(on_the_way, most=3)}" if on_the_way else "")
             else:
                 for move, repeats in groupby(move for move in run if isinstance(move, Unlock)):
