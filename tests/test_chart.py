@@ -312,3 +312,9 @@ def test_map_draws_a_floor_plan_and_only_of_a_world(cli, folder):
     status, _, errors = cli("chart", "rooms/den.escape", "--map")
     assert status == 2
     assert "has no floor plan" in errors
+
+
+def test_the_output_file_is_never_the_game(cli, folder):
+    root = folder({"game.escape": SOUND})
+    assert cli("chart", "game.escape", "--output", "game.escape")[0] == 2
+    assert (root / "game.escape").read_text() == SOUND

@@ -90,6 +90,19 @@ def test_root_causes(equipment, setup, expected):
     assert errors_in(report_of(equipment, setup)) == expected
 
 
+@pytest.mark.parametrize(
+    ("equipment", "setup", "help"),
+    [
+        ("Den is the start; Gate connects Den and the Yard; Yard room", "Yard contains EXIT", 'mean "the Yard"'),
+        ("Den room; Opal is a key; Opal only opens Tin", "Den contains Opal, Tin and EXIT", 'just "Opal"'),
+        ("Den room; Opal opens Tin", "Den contains Tin and EXIT; Den: Opal", "Den contains Opal"),
+    ],
+)
+def test_help_finds_what_was_meant(equipment, setup, help):
+    (finding,) = report_of(equipment, setup).errors
+    assert help in finding.help
+
+
 def test_a_missing_key_is_not_blamed_on_search_too():
     report = report_of(TWO_DOORS, "B contains Onyx; C contains EXIT", "B found; C found")
     assert errors_in(report) == [("missing-item", 5)]
@@ -123,7 +136,7 @@ def test_the_steps_to_add_make_search_escape():
 
 def test_a_dead_end_is_told_briefly_and_in_the_owners_words():
     report = report_of(
-        "A is the start; A connects to B; B connects to C; A connects to D; Coin opens Tin; Coin opens Gate; Jade opens Jar",
+        "A is the start; A connects to B and D; B connects to C; Coin opens Tin; Coin opens Gate; Jade opens Jar",
         "A contains Coin, Gate, Jade and Jar; C contains Tin; Gate contains EXIT",
     )
     assert report.losing_play == (Go("B"), Go("C"), Unlock("Tin", "Coin"))
@@ -183,7 +196,7 @@ def test_many_identical_keys_are_proved_safe_or_left_undecided():
         ),
         # A door that is the only way back is not bypassed by the way down.
         (
-            "A is the start; A leads to B; Stairs leads from B to A; Opal opens Stairs; Map and Pin reveal Onyx; Onyx opens Tin",
+            "A is the start; A leads to B; Stairs leads from B to A; Opal opens Stairs; Map and Pin open Tin",
             "A contains Map and Tin; B contains Opal and Pin; Tin contains EXIT",
             [],
         ),

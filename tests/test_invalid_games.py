@@ -11,9 +11,17 @@ from helpers import SOUND, errors_in, report_of, text_of
     [
         ("Key is in the Barrel", "Barrel contains Key"),
         ("Put the Key in the Barrel", "Barrel contains Key"),
-        ("Key is hidden under Rug", "Rug contains Key: under it"),
+        ("Key is hidden under Rug", "White contains Key: under Rug"),
         ("Barrel holds Key and Map", "Barrel contains Key and Map"),
-        ("Barrel cnotains Key: at the bottom", "Barrel contains Key"),
+        ("Barrel cnotains Key: at the bottom", "Barrel contains Key: at the bottom"),
+        ("The key is behind the clock in the parlour", "parlour contains key: behind the clock"),
+        ("Barrel holds the ruby & the Map", "Barrel contains Ruby and Map"),
+        ("Lens + Map = Year", "Lens and Map reveal Year"),
+        ("Diary reveals Year (1952)", "Diary reveals Year\nYear = 1952"),
+        ("The chute goes one way from the loft to the pit", "chute leads from loft to pit"),
+        ("Front door is the exit", "Front door reveals EXIT"),
+        ("There are 3 silver coins", "silver coin is a token"),
+        ("Mug and Pen are just decoration", "Mug and Pen are props"),
         ("Barrel contains Key (at the bottom)", "Barrel contains Key: at the bottom"),
         ("Jade unlocks Green", "Jade opens Green"),
         ("Jade unlocks Dining room", "Jade opens Dining room"),
@@ -61,6 +69,25 @@ def test_a_bad_line_says_what_was_expected_and_where(line, column, expected):
     (finding,) = report_of(f"{line}; White room", "White contains EXIT").findings
     assert (finding.rule, finding.span.line, finding.span.column) == ("syntax", 2, column)
     assert expected in finding.message
+
+
+@pytest.mark.parametrize(
+    ("setup", "search", "help"),
+    [
+        ("Remember to wind the clock", "", "Last: Remember to wind the clock"),
+        ("Staff: dim the lights", "", "Note:, First: or Last:"),
+        ("Den contains two Coins", "", 'Write "2 Coin"'),
+        ("Den contains 2 Maps", "", "Map is a token"),
+        ("Den contains Map under the rug", "", '"Map: under the rug"'),
+        ("Rug contains Map", "", "just a spot in a room"),
+        ("", "Put Coin in Tin", "Coin used on Tin"),
+        ("", "Open the Tin", "happen by themselves"),
+        ("", "Step 1: Den found", "just the statement:\nDen found"),
+    ],
+)
+def test_help_suits_the_section(setup, search, help):
+    (finding,) = report_of("Den room; Coin is a token; Coin opens Tin; Map is a prop", setup, search).findings
+    assert help in finding.help
 
 
 def test_every_bad_line_is_reported_and_nothing_that_follows_from_them():

@@ -37,7 +37,8 @@ def test_a_box_tries_keys_in_table_order_and_each_takes_the_first_lock_that_it_f
 
 def test_reveals_tools_doors_and_long_names():
     assert trace(
-        "Hall is the start; Oak door connects Hall and Study; Coat is a box; Map reveals Pin; Pin opens Oak door and Tin",
+        "Hall is the start; Oak door connects Hall and Study; Coat is a box; "
+        "Map reveals Pin; Pin opens Oak door and Tin",
         "Hall contains Coat and Tin; Coat contains Map; Study contains EXIT",
         "Hall found; Study found",
     ) == (

@@ -141,4 +141,6 @@ def _bad_line(path: str, number: int, text: str, start: int, end: int, problem: 
     tail = re.search(r":(?!\S)|(?<!\S)#(?!\S)", text[max(first, start) :])
     body = text[first : max(first, start) + tail.start() if tail else None].rstrip().removesuffix(".")
     body_span = Span(path, number, first + 1, number, first + len(body) + 1)
-    return BadLine(Span(path, number, start + 1, number, end + 1), " ".join(body.split()), body_span, problem)
+    after = text[max(first, start) + tail.end() :] if tail and tail[0] == ":" else ""
+    note = re.split(r"\s#(?!\S)", after)[0].strip()
+    return BadLine(Span(path, number, start + 1, number, end + 1), " ".join(body.split()), body_span, problem, note)

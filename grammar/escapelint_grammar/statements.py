@@ -85,6 +85,7 @@ class BadLine(NamedTuple):
     body: str
     body_span: Span
     problem: str
+    note: str = ""
 
 
 class Comment(NamedTuple):

@@ -1,5 +1,6 @@
 """What is, and isn't, put in the game."""
 
+import re
 from collections.abc import Iterator
 
 from escapelint import (
@@ -14,14 +15,16 @@ from escapelint import (
     Related,
     Section,
     Speller,
+    StaffStep,
     Thing,
     as_lines,
+    fold,
     listed,
     quote,
     rule,
 )
 
-from .phrases import covered_by, explained, knock_on, purpose
+from .phrases import covered_by, explained, knock_on, purpose, twin_of
 from .samples import ONE_BOX, ONE_BOX_SETUP, SOUND, game
 
 
@@ -37,9 +40,9 @@ def no_prize(context: Context) -> Iterator[Finding]:
     game = context.game
     if PRIZE in game.places_of or PRIZE in game.revealed_by:
         return
-    holders = [name for name, thing in game.things.items() if thing.kind in (Kind.BOX, Kind.ROOM)]
-    last = ([name for name in holders if name not in game.contents] or holders or ["Last box"])[-1]
-    help = as_lines("put EXIT in the last box or room, for example", [f"{quote(last)} contains EXIT"])
+    door = game.door_named.get(game.locks[-1].target) if game.locks else None
+    last = quote(door.target if door else game.locks[-1].target) if game.locks else "Last box"
+    help = as_lines("put EXIT in the box or room that ends the game, for example", [f"{last} contains EXIT"])
     span = game.headers.get(Section.SETUP) or game.things[PRIZE].span
     yield context.finding(span, "nothing contains or reveals EXIT, so no team can escape", help, covers=["unsolvable"])
 
@@ -57,12 +60,13 @@ def no_prize(context: Context) -> Iterator[Finding]:
     ),
 )
 def empty_room(context: Context) -> Iterator[Finding]:
-    for thing in context.game.things.values():
-        if is_empty_room(context.game, thing):
-            help = (
-                f'put something in it with a line like "{quote(thing.name)} contains Key" in Setup, or remove the room'
-            )
-            yield context.finding(thing.span, f"the room {thing.name} is empty", help)
+    empty = [thing for thing in context.game.things.values() if is_empty_room(context.game, thing)]
+    speller = Speller(context.game.things if empty else ())
+    for thing in empty:
+        help = f'put something in it with a line like "{quote(thing.name)} contains Key" in Setup, or remove the room'
+        if twin := twin_of(thing.name, speller):
+            help = f"{twin} If not, {help}"
+        yield context.finding(thing.span, f"the room {thing.name} is empty", help)
 
 
 def is_empty_room(game: Game, thing: Thing) -> bool:
@@ -89,6 +93,8 @@ def missing_item(context: Context) -> Iterator[Finding]:
     causes = [(cause, cause.what) for cause in context.analysis.causes if isinstance(cause.what, Missing)]
     absent = {missing.thing.name for _, missing in causes}
     speller = Speller(name for name in game.things if causes and name not in absent)
+    steps = (step for step in game.staff_steps if causes and step.place)
+    notes = {fold(part): step for step in steps for part in re.split(",? and |, ", step.text)}
     yield from explained(context)
     for cause, (thing, needed_by) in causes:
         if thing.name in game.explanations:
@@ -99,18 +105,19 @@ def missing_item(context: Context) -> Iterator[Finding]:
             message += f", but it is {'a key to' if isinstance(needed_by[0], Lock) else 'needed for'} {listed(users)}"
         related = [Related(user.span, "needed here") for user in needed_by if user.span[:2] != thing.span[:2]]
         message += knock_on(game, cause, [thing.name, *users])
-        help = _how_to_supply(game, thing, speller)
+        help = _how_to_supply(game, thing, speller, notes)
         yield context.finding(thing.span, message, help, related=related, covers=covered_by(cause.on_route))
 
 
-def _how_to_supply(game: Game, thing: Thing, speller: Speller) -> str:
+def _how_to_supply(game: Game, thing: Thing, speller: Speller, notes: dict[str, StaffStep]) -> str:
     if Section.SETUP not in game.headers:
         return "put it in a room that the player can reach"
     name = quote(thing.name)
-    twin = speller.nearest(thing.name, only_slips=True)
-    # Numbered things are a keystroke apart on purpose.
-    if twin and twin.rstrip("0123456789") != thing.name.rstrip("0123456789"):
-        lead = f'did you mean "{twin}"? If not, '
+    if note := notes.get(fold(thing.name)):
+        lead = f"the text after the colon on line {note.span.line} is only a note for staff; to place it, write"
+        return as_lines(lead, [f"{quote(note.place or '')} contains {name}"])
+    if twin := twin_of(thing.name, speller):
+        lead = f"{twin} If not, "
     elif thing.fixed:
         lead = "even a fixed thing stands somewhere, so "
     else:

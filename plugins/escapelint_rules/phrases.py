@@ -1,8 +1,15 @@
 """Wording that several rules share."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-from escapelint import PRIZE, Cause, Context, Door, Finding, Game, Kind, Lock, Missing, Reveal, listed
+from escapelint import PRIZE, Cause, Context, Door, Finding, Game, Kind, Lock, Missing, Reveal, Speller, fold, listed
+
+_SERIAL = re.compile(r"(?:[0-9]+| [A-Za-z])$")
+_FILLER = re.compile(
+    r"^(?:(?:the|either|both|only|solving|reading|using|two|three|four|five|[0-9]+) )+"
+    r"| (?:too|only|never|first|again|as well|doesn't|does not|won't|(?:[-–—]|with) .+)$"
+)
 
 
 def door_name(door: Door) -> str:
@@ -40,3 +47,14 @@ def explained(context: Context) -> Iterator[Finding]:
                 message = finding.message + knock_on(game, cause, map(purpose, cause.what.needed_by))
                 covers = covered_by(cause.on_route and context.rule != "unsolvable")
                 yield finding._replace(message=message, covers=tuple(covers))
+
+
+def twin_of(name: str, speller: Speller) -> str:
+    """A question to ask if this is probably another thing's name, spelt a second way; or nothing."""
+    twin = speller.nearest(name, only_slips=True)
+    # Numbered and lettered things are a keystroke apart on purpose.
+    if twin and _SERIAL.sub("", twin) != _SERIAL.sub("", name):
+        return f'did you mean "{twin}"? Each spelling in Equipment is a thing of its own.'
+    if (bare := _FILLER.sub("", fold(name))) != fold(name) and (known := speller.exact([bare, bare.removesuffix("s")])):
+        return f'every word here is read as part of one name; did you mean just "{known}"?'
+    return ""

@@ -16,6 +16,7 @@ from escapelint import (
     NoWayIn,
     Related,
     Span,
+    Speller,
     TooFew,
     as_lines,
     counted,
@@ -25,7 +26,7 @@ from escapelint import (
 )
 
 from .contents import is_empty_room
-from .phrases import covered_by, door_name, explained, knock_on, purpose
+from .phrases import covered_by, door_name, explained, knock_on, purpose, twin_of
 from .samples import game
 
 _TWO_KEYS = "Study room; Ruby opens Red; Jasper opens Red"
@@ -198,6 +199,7 @@ def unreachable_room(context: Context) -> Iterator[Finding]:
     if causes and "empty-room" not in game.inapplicable_rules:
         causes = [(cause, rooms) for cause, rooms in causes if not is_empty_room(game, game.things[rooms[0]])]
     # One entry of a grid may fill any number of rooms, and is still one mistake.
+    speller = Speller(name for name, thing in game.things.items() if causes and thing.kind is Kind.ROOM)
     by_span: dict[Span, list[tuple[Cause, tuple[str, ...]]]] = {}
     for cause, rooms in causes:
         by_span.setdefault(game.things[rooms[0]].span, []).append((cause, rooms))
@@ -218,6 +220,8 @@ def unreachable_room(context: Context) -> Iterator[Finding]:
         if game.headers:
             lead = "turn this one-way door round, or add a way in" if outward else "add a door or doorway, for example"
             help = as_lines(lead, [f"{quote(game.start or '')} connects to {quote(room)}"])
+            if twin := next(filter(None, (twin_of(name, speller) for name in (room, *beyond[:20]))), ""):
+                help = f"{twin} If not, add a door or doorway"
         related = [
             Related(door.span, "this only leads out")
             for door in outward[:3]

@@ -199,9 +199,11 @@ class Analysis:
         solver = self._solver()
         won = stuck = None
         try:
-            if solver.tactics.playout:
-                board = solver.play_out(self._start, self.closure.derivation([prize]), until=prize)
-                won, stuck = (board, None) if board.holds[prize] else (None, board)
+            # A team that heads straight for the prize often wins, and one that shuns that way often gets stuck.
+            route = self.closure.derivation([prize])
+            for first, last in ((route, []), ([], route)) if solver.tactics.playout else ():
+                board = solver.play_out(self._start, first, last, until=prize)
+                won, stuck = (won or board, stuck) if board.holds[prize] else (won, stuck or board)
             won = won or solver.win(self._start, prize)
             if won is None:
                 return Verdict.UNSOLVABLE, None, None

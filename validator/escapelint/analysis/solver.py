@@ -46,12 +46,14 @@ class Solver:
                 return self._after(board, moves)
         return None
 
-    def play_out(self, start: Board, preferred: Iterable[int] = (), until: int | None = None) -> Board:
-        """Plays on until no move is left, with `preferred` moves first and drops last."""
+    def play_out(
+        self, start: Board, first: Iterable[int] = (), last: Iterable[int] = (), until: int | None = None
+    ) -> Board:
+        """Plays on until no move is left, or `until` holds, taking drops only when nothing else can be done."""
         board, passages = start.copy(Pace.EAGER), start.network.passages
-        order = {move: place for place, move in enumerate(preferred)}
+        order = {move: place for place, move in enumerate(first, -len(start.holds))} | dict.fromkeys(last, 1)
         while until is None or not board.holds[until]:
-            moves = sorted(board.choices(), key=lambda move: (move in passages, order.get(move, len(order))))
+            moves = sorted(board.choices(), key=lambda move: (move in passages, order.get(move, 0)))
             if not moves:
                 break
             # Weighing every move afresh each time would be quadratic where thousands are open.

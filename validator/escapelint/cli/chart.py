@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import sys
 from contextlib import suppress
 
 from ..analysis.results import Verdict
@@ -12,6 +13,7 @@ from ..output.chart.lettering import Lettering
 from ..output.floor_plan import render_floor_plan
 from ..output.redaction import Redactor
 from .console import complain, emit
+from .documents import refuse_to_overwrite
 from .one_game import add_game_arguments, open_game
 from .progress import Progress
 
@@ -25,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=("mermaid", "dot", "svg"),
         help="default: as the output file ends (.mmd, .dot, .gv, .svg), or else mermaid; with --map, plain text",
     )
-    parser.add_argument("-o", "--output", metavar="FILE", help="write the chart here instead of to standard output")
+    parser.add_argument("--output", metavar="FILE", help="write the chart here instead of to standard output")
     parser.add_argument("--no-codes", action="store_true", help="leave out every code's value")
     parser.add_argument("--map", action="store_true", help="draw a grid world's floor plan instead")
 
@@ -33,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     opened = open_game(options)
     game, analysis = opened.game, opened.analysis
+    refuse_to_overwrite(options.output, game.sources)
     format = options.format or _FORMAT_OF_ENDING.get(os.path.splitext(options.output or "")[1].lower())
     if options.map and (game.is_valid or game.floor_plan):
         # A plan of as much as could be read helps to find a world's mistakes.
@@ -54,6 +57,8 @@ def run(options: argparse.Namespace) -> int:
         if mermaid.is_too_large(chart, text):
             limits = f"{mermaid.MOST_ARROWS:,} arrows or {mermaid.MOST_CHARACTERS:,} characters"
             complain(f"GitHub won't draw a Mermaid chart of more than {limits}; use --format svg or dot", "warning")
+        elif not options.output and sys.stdout and sys.stdout.isatty():
+            complain("this is Mermaid, which GitHub draws; for a picture to open, add --output chart.svg", "note")
     if analysis.verdict is not Verdict.SAFE:
         complain(f"this game is {analysis.verdict}; `escapelint check` says what to do about it", "note")
     return 0

@@ -72,24 +72,24 @@ class _Builder:
             comments=tuple(outline.comments),
             sources=sources,
         )
-        findings = outline.findings + list(_split_names(outline))
+        findings = [*outline.findings, *outline.unreadable.findings(game, outline.in_folder), *_split_names(outline)]
         # Without Equipment nothing is declared, and every name would be an error of its own.
         if Section.EQUIPMENT in outline.headers:
             findings += self._mistakes(game)
         return replace(game, findings=tuple(findings)) if findings else game
 
-    def _find(self, names: tuple[Name, ...], role: Role | None) -> list[Mention]:
+    def _find(self, names: tuple[Name, ...], role: Role | None, form: Form) -> list[Mention]:
         mentions = []
         for name in names:
             if found := self._names.find(name, role):
                 mentions.append(found[1])
             else:
-                self._unknown.add(name, role)
+                self._unknown.add(name, role, form)
         return mentions
 
     def _contains(self, statement: Statement) -> None:
-        containers = self._find(statement.subjects, Role.CONTAINER)
-        items = self._find(statement.objects, Role.PLACED)
+        containers = self._find(statement.subjects, Role.CONTAINER, statement.form)
+        items = self._find(statement.objects, Role.PLACED, statement.form)
         copies = sum(item.copies for item in items) * len(containers)
         self._allowance.spend(max(0, copies - len(items)), statement.span)
         for container in containers:
@@ -100,7 +100,7 @@ class _Builder:
         if not name.quoted and (when := _CHECKLIST_WORDS.get(fold(name.text))):
             self._staff_steps.append(StaffStep(when, statement.note, statement.span))
         else:
-            self._note(statement, self._find((name,), None))
+            self._note(statement, self._find((name,), None, statement.form))
 
     def _note(self, statement: Statement, about: list[Mention]) -> None:
         if statement.note and about:
@@ -108,8 +108,12 @@ class _Builder:
 
     def _search_steps(self, statement: Statement) -> None:
         spending = statement.form is Form.USED_ON
-        things = self._find(statement.subjects, Role.SPENT if spending else None)
-        targets = [target.name for target in self._find(statement.objects, Role.SPENT_ON)] if spending else [None]
+        things = self._find(statement.subjects, Role.SPENT if spending else None, statement.form)
+        targets = (
+            [target.name for target in self._find(statement.objects, Role.SPENT_ON, statement.form)]
+            if spending
+            else [None]
+        )
         steps = sum(thing.copies for thing in things) * len(targets)
         self._allowance.spend(max(0, steps - len(things)), statement.span)
         for target in targets:
@@ -136,8 +140,8 @@ class _Builder:
 
     def _mistakes(self, game: Game) -> Iterator[Finding]:
         unreadable = self._outline.unreadable
-        yield from self._unknown.findings(list(game.things), unreadable)
-        excused = {name for name in game.things if unreadable.mention(name)} if unreadable.findings else set()
+        yield from self._unknown.findings(game, unreadable)
+        excused = {name for name in game.things if unreadable.mention(name)} if unreadable.lines else set()
         # One swapped line misuses both its names, and one wrong kind spoils every line that uses the thing.
         blamed_lines: set[tuple[str, int]] = set()
         for finding in self._equipment.findings:
@@ -147,6 +151,8 @@ class _Builder:
         for draft in self._names.drafts.values():
             for use, finding in misuse(draft):
                 lines = {use[:2], finding.span[:2]}
+                if draft.kind is Kind.ROOM and not draft.stated:
+                    lines.add(draft.kind_span[:2])
                 if draft.name not in excused and not lines & blamed_lines:
                     yield finding
                 blamed_lines |= lines

@@ -59,6 +59,10 @@ def _right_way(draft: Draft, role: Role) -> str:
         if role is Role.ROOM:
             return as_lines("give the last room another name, and in Setup write", ["Outside contains EXIT"])
         return "EXIT is only ever put in a box or room, or revealed; give this thing another name"
+    if role is Role.ROOM and kind is Kind.DOOR:
+        return as_lines("a door's line names the rooms on both sides", [f"{name} connects Hall and Study"])
+    if kind is Kind.ROOM and not draft.stated and role in (Role.VALUED, Role.OPENER):
+        return '"leads" and "connects" join rooms; for a clue that leads to an answer, write "reveals"'
     if role is Role.REVEALED:
         if kind is Kind.ROOM:
             return as_lines(

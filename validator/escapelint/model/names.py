@@ -21,6 +21,10 @@ def fold(name: str) -> str:
     return name.lower().rstrip(".") or name
 
 
+def without_article(folded: str) -> str:
+    return _ARTICLE.sub("", folded)
+
+
 def as_count(name: Name) -> tuple[str, list[str]] | None:
     """Reads `4 Tankards` as its digits, and the folded names that it may be counting."""
     if name.quoted or not name.text[0].isdigit() or not (match := _COUNTED.fullmatch(name.text)):
@@ -56,8 +60,14 @@ class Speller:
         from rapidfuzz.distance import OSA
 
         folded = fold(name)
-        bare = _ARTICLE.sub("", folded)
-        variants = (*singulars(bare), f"{bare}s", f"the {bare}", bare.removesuffix(" room"), f"{bare} room")
+        bare = without_article(folded)
+        variants = (
+            *singulars(bare),
+            f"{bare}s",
+            *(f"{article} {bare}" for article in ("the", "a", "an")),
+            bare.removesuffix(" room"),
+            f"{bare} room",
+        )
         if variant := self.exact(spelling for spelling in variants if spelling != folded):
             return variant
         near = _around(self._forwards, bare) + [other[::-1] for other in _around(self._backwards, bare[::-1])]

@@ -54,7 +54,7 @@ class Outline:
         self.findings: list[Finding] = []
         self.unreadable = UnreadableLines()
         self._sources = {source.path: source for source in files}
-        self._in_folder = any(files.values())
+        self.in_folder = any(files.values())
         self._preamble: list[Statement | BadLine] = []
         self._above_headers: Counter[Section] = Counter()
         self._blocks: list[_Block] = []
@@ -65,7 +65,6 @@ class Outline:
         self._read_preamble()
         self._sort()
         self._report_missing_section()
-        self.findings += self.unreadable.findings
 
     def _divide(self, source: Source, section: Section | None) -> None:
         document = parse(source.path, source.lines)
@@ -143,7 +142,9 @@ class Outline:
                 if line.form is Form.STAFF_STEP and block.section is Section.EQUIPMENT and _names_a_room(line):
                     line = line._replace(form=Form.ROOM)
                 home = SECTION_OF[line.form]
-                self.statements[home].append(line)
+                # Out of Setup, what stands before a colon is seldom meant as a name.
+                if home is block.section or line.form is not Form.STAFF_STEP:
+                    self.statements[home].append(line)
                 if home is not block.section:
                     strays[home].append((line, block.section))
         for home, lines in strays.items():
@@ -151,7 +152,7 @@ class Outline:
                 self.findings += (_wrong_section(line, section, home) for line, section in lines)
             elif lines and home is Section.SEARCH:
                 help = (
-                    "add a search.txt for these steps" if self._in_folder else as_lines("add a header above it", [home])
+                    "add a search.txt for these steps" if self.in_folder else as_lines("add a header above it", [home])
                 )
                 self.findings.append(_wrong_section(*lines[0], home)._replace(help=help))
         for block in self._blocks:
@@ -168,7 +169,7 @@ class Outline:
         section, path = missing[0], next(iter(self._sources))
         message = f"this game has no {' and no '.join(missing)} section"
         related = []
-        if self._in_folder:
+        if self.in_folder:
             help = f"add {section.lower()}.txt to this folder; it {_WHAT_GOES_IN[section]}"
         elif len(missing) == 2 and not self._preamble:
             help = "a game has the headers Equipment, Setup and Search; `escapelint init` writes one to start from"
@@ -197,10 +198,13 @@ def _header_meant_by(line: BadLine) -> Section | None:
 def _wrong_section(statement: Statement, section: Section, home: Section) -> Finding:
     help = f"move it under {home}, which {_WHAT_GOES_IN[home]}"
     name = statement.subjects[0].text
-    if statement.form is Form.STAFF_STEP and section is Section.EQUIPMENT:
-        if fold(name) == "start":
-            help = as_lines("to say where the team starts, write", [f"{statement.note} is the start"])
-        elif " " not in statement.note:
+    if statement.form is Form.STAFF_STEP and isinstance(parse_line(statement.note), Statement):
+        help = as_lines("text after a colon is only a note for staff, so write just the statement", [statement.note])
+    elif statement.form is Form.STAFF_STEP and fold(name) == "start":
+        help = as_lines("to say where the team starts, write in Equipment", [f"{statement.note} is the start"])
+    elif statement.form is Form.STAFF_STEP:
+        help = "text after a colon is a note for staff: move it under Setup, starting with a thing's name or Note:"
+        if section is Section.EQUIPMENT and " " not in statement.note:
             help = as_lines(f"{help}; or, if this is a code and its value, write", [f"{name} = {statement.note}"])
     elif statement.form is Form.ROOM and section is Section.SEARCH:
         help = as_lines("to have the team search this room, write", [f"{name} found"])

@@ -36,7 +36,10 @@ def describe_room(play: Play, room: str, news: Iterable[str] = ()) -> Iterator[s
             if sight.kind == "deadly room"
         )
         ways.sort(key=lambda way: _HEADINGS[way[0]] if way[0] else len(_HEADINGS))
-        yield from _section("Ways out", [text for _, text in ways]) if ways else ["There is no way out of here."]
+        if ways:
+            yield from _section("Ways out", [text for _, text in ways])
+        elif play.game.doors:
+            yield "There is no way out of here."
 
 
 def describe_everything(play: Play) -> Iterator[str]:
