@@ -97,6 +97,12 @@ def test_silencing_a_cause_does_not_hide_that_the_game_is_unsolvable(cli, folder
     assert status == 1 and "[unsolvable]" in out and "[never-opens]" not in out
 
 
+def test_choosing_rules_does_not_pass_an_undecided_game(cli, folder):
+    folder({"a.escape": WASTED, "escapelint.toml": "budget = 1"})
+    status, out, _ = cli("check", "--select", "empty-box")
+    assert status == 1 and "[undecided]" in out
+
+
 def test_ignore_comments(cli, folder):
     folder(
         {

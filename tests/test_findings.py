@@ -84,6 +84,19 @@ def test_a_seeded_mistake_gives_exactly_one_finding_at_its_line(seeder):
             [("unreachable-room", 4)],
         ),
         ("A is the start; B room", "A contains EXIT", [("empty-room", 3)]),
+        # The lock that stays on is blamed, not its neighbour.
+        (
+            "Den room; Opal or Saw opens Tin; Saw opens Tin; Saw is a tool",
+            "Den contains Opal and Tin; Tin contains Saw and EXIT",
+            [("never-opens", 4)],
+        ),
+        (
+            "Den room; Coin is a token; Coin opens Tin; Coin opens Tin",
+            "Den contains Coin and Tin; Tin contains Coin and EXIT",
+            [("never-opens", 5)],
+        ),
+        ("Den room; Saw or Opal opens Tin; Opal opens Tin", "Den contains Opal, Tin and EXIT", [("missing-item", 3)]),
+        ("Den room; Coin is a token; 2 Coins or Opal opens Tin", "Den contains Tin and EXIT", [("syntax", 4)]),
     ],
 )
 def test_root_causes(equipment, setup, expected):
@@ -123,6 +136,24 @@ def test_two_cheating_steps_are_two_errors():
         "Map found; Pin found; Tin found; Opal found; Case found; Onyx found",
     )
     assert errors_in(report) == [("found-too-early", 9), ("found-too-early", 10)]
+
+
+def test_a_cheating_step_does_not_hide_a_search_that_falls_short_anyway():
+    game = "Den room; Loft room; Opal opens Tin; Onyx opens Case; Toy is a prop"
+    setup = "Den contains Onyx and Case; Case contains Toy; Loft contains Opal and Tin; Tin contains EXIT"
+    assert errors_in(report_of(game, setup, "Toy found; Den found")) == [("found-too-early", 13), ("search-fails", 14)]
+
+
+def test_seeking_a_prize_that_is_nowhere_is_no_second_error():
+    assert errors_in(report_of("Den room; Toy is a prop", "Den contains Toy", "EXIT found")) == [("no-prize", 4)]
+
+
+def test_accepting_one_dead_end_does_not_hide_another():
+    locks = ["Opal opens Jar", "Jade opens Tin"]
+    setup = "Den contains Opal, Jade, Jar, Tin and Gate; Gate contains EXIT"
+    for ignored, expected in (((0,), [("dead-end", 3)]), ((1,), [("dead-end", 2)]), ((0, 1), [])):
+        lines = [lock + " # escapelint: ignore[dead-end]" * (place in ignored) for place, lock in enumerate(locks)]
+        assert errors_in(report_of("; ".join([*lines, "Opal and Jade open Gate; Den room"]), setup)) == expected
 
 
 def test_the_steps_to_add_make_search_escape():
@@ -182,6 +213,11 @@ def test_many_identical_keys_are_proved_safe_or_left_undecided():
 @pytest.mark.parametrize(
     ("equipment", "setup", "expected"),
     [
+        (
+            "Den room; Opal or Jade opens Red; Gold opens Tin",
+            "Den contains Opal, Red and Tin; Tin contains Jade; Red contains EXIT and Gold",
+            ["leads-nowhere"],
+        ),
         # A closet leads nowhere, though its door also leads back to the hall.
         ("A is the start; Side connects A and B; Opal opens Side", "A contains Opal and EXIT", ["leads-nowhere"]),
         (

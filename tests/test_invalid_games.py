@@ -155,6 +155,8 @@ def test_a_loop_of_boxes_is_shown_whole():
         (SOUND.replace("Equipment", "Equipment 2").replace("Setup\n", ""), [("missing-section", 1)]),
         (SOUND.replace("Search\n", "") + "Red found\n", [("wrong-section", 7)]),
         (SOUND.replace("Setup", "Set up"), [("syntax", 4)]),
+        (SOUND.replace("Search", "Search order for staff"), [("syntax", 7)]),
+        (f"White contains flashing lights\n{SOUND}", [("wrong-section", 1)]),
         (SOUND.replace("Setup", "Setup: Red contains Ruby"), [("syntax", 4)]),
         ("Equipment 1\nRuby opens Red\nRed contains EXIT\nSetup 1\n", [("wrong-section", 3)]),
         (

@@ -144,7 +144,9 @@ def test_no_note_is_lost():
     ]
 
 
-@pytest.mark.parametrize("title", ["The Pirate Room", "White Room", "Lost and found", "Time is up: part 2 (draft"])
+@pytest.mark.parametrize(
+    "title", ["The Pirate Room", "White Room", "Exit: The Game", "Lost and found", "Time is up: part 2 (draft"]
+)
 def test_text_above_the_first_header_is_the_title(title):
     game = escapelint.loads(f"{title}\t# remark\n{SOUND}")
     assert (game.title, game.findings) == (title, ())

@@ -11,6 +11,7 @@ from escapelint import Analysis, Linter
 from escapelint.analysis.solver import Tactics
 from escapelint.play.rules import Play
 from escapelint.play.script import search_section
+from helpers import game_of
 from naive import Naive
 from random_games import games, random_game
 
@@ -36,6 +37,8 @@ def test_verdict_and_plays_are_exact(path, text):
         *earlier, last = naive.states_along(analysis.dead_end.moves)
         assert last not in naive.alive
         assert earlier[-1] in naive.alive
+        if another := analysis.dead_end_without([analysis.dead_end.fatal]):
+            assert [state in naive.alive for state in naive.states_along(another.moves)[-2:]] == [True, False]
     in_reach = {target for target in game.locks_on if analysis.can_open(target)}
     shut = {never.target for never in analysis.openings.shut}
     assert not shut & naive.ever_opened()
@@ -91,6 +94,15 @@ def test_the_rules_of_play_and_hints_agree_with_the_naive_search(text, chance):
         move = chance.choice(play.moves())
         play.make(move)
         state = naive.graph[state][move]
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_drop_that_no_team_reaches_changes_nothing(path):
+    game = game_of(
+        "Den is the start; Loft leads to Pit; Coin opens Tin; Coin opens Gate",
+        "Den contains Coin, Tin and Gate; Gate contains EXIT",
+    )
+    assert Analysis(game, tactics=PATHS[path]).verdict == "losable"
 
 
 def test_the_random_games_have_every_verdict_and_hazard():

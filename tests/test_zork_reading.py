@@ -38,6 +38,7 @@ def outcome(folder, files):
 
 INVALID = {
     "no open": (world(HALL, STUDY, without(door("a", 0.5), "open")), "bad-field", MAP, 4),
+    "locked in words": (world(HALL, STUDY, door("a", 0.5, locked="yes")), "bad-field", MAP, 4),
     "misspelt name": (world(HALL, without(STUDY, "name") | {"Name": "study"}, goal="study"), "bad-field", MAP, 3),
     "misspelt preset field": (world(HALL, {"Preset": "brick", "coords": at(0.5)}), "bad-field", MAP, 3),
     "name is a number": (world(room(5, 0)), "bad-field", MAP, 2),
@@ -102,7 +103,6 @@ PLAYED = {
     "either key": (locked(key("red", 101), key("red", name="spare")), "safe", ("w:overweight", SHELF, 2)),
     "open though locked": (world(HALL, door("red", 0.5, open=True), STUDY), "safe"),
     "no code": (world(HALL, without(door("a", 0.5), "code"), STUDY), "safe", ("w:ignored-field", MAP, 3)),
-    "locked in words": (world(HALL, door("a", 0.5, locked="yes"), STUDY), "safe", ("w:ignored-field", MAP, 3)),
     "capital type": (world(HALL | {"type": "Room"}), "safe"),
     "beside a preset": (world(HALL, side("stone", 0.5, name="x")), "safe", ("w:ignored-field", MAP, 3)),
     "preset room's inventory": (
@@ -246,3 +246,9 @@ def test_the_example_is_won_by_the_solver(cli):
     status, trace, _ = cli("simulate", LIGHTHOUSE)
     assert status == 0
     assert trace.endswith("Unlock the goal with spare wick\nOpen the goal\nHave Escaped!\n")
+
+
+@pytest.mark.parametrize("text", ["", "{", "{}", "[" * 500])
+def test_a_world_spoilt_past_recognition_is_still_one(cli, folder, text):
+    folder({"world/game.json": text, "world/maps/a.json": text})
+    assert cli("check")[0] == 1

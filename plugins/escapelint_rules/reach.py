@@ -69,8 +69,7 @@ def _locked_out(context: Context, cause: Cause, locked: LockedOut) -> Finding:
     elif len(links) == 1 and locked.is_loop and len(game.locks_on[target]) == len(locked.lock.keys) == 1:
         reason = f"its key {key} {links[0].relation} it"
     else:
-        needs = listed(listed((choice.name for choice in lock.keys), "or") for lock in game.locks_on[target])
-        reason = f"it needs {needs}, and {_story(links, target)}"
+        reason = f"it needs {_needs(game.locks_on[target])}, and {_story(links, target)}"
     if locked.is_loop:
         keys = listed(
             dict.fromkeys(choice.name for choice in locked.keys) or [target],
@@ -84,11 +83,14 @@ def _locked_out(context: Context, cause: Cause, locked: LockedOut) -> Finding:
         reason += ", a decoy that never opens"
         help = f"move what the team needs out of {decoy}, or make {target} a decoy too"
     message = f"{target} can never open: {reason}{knock_on(game, cause, [target, *(link.other for link in links)])}"
-    span = next(
-        (link.span for link in locked.links if link.thing == target and link.relation == "needs"), locked.lock.span
-    )
+    span = next((choice.span for choice in locked.keys if choice.name == key), locked.lock.span)
     related = [Related(link.span, "locked in here" if len(links) == 1 else str(link)) for link in links]
     return context.finding(span, message, help, related=related, covers=covered_by(cause.on_route))
+
+
+def _needs(locks: list[Lock]) -> str:
+    either = "either " * (len(locks) > 1)
+    return listed(either * (len(lock.keys) > 1) + listed((key.name for key in lock.keys), "or") for lock in locks)
 
 
 def _story(links: list[Link], subject: str) -> str:
@@ -141,7 +143,7 @@ def _in_no_play(context: Context, group: list[NeverOpened]) -> Finding:
         related += [Related(span, "also needed here") for span in dict.fromkeys(other.span for other in rivals)]
     if first.drops:
         doors = listed(map(door_name, first.drops))
-        needs = listed(listed((key.name for key in lock.keys), "or") for lock in locks)
+        needs = _needs(locks)
         reasons.append(
             f"the team can't bring {needs} to it, as {doors} {'go' if len(first.drops) > 1 else 'goes'} only one way"
         )

@@ -55,7 +55,9 @@ def found_too_early(context: Context) -> Iterator[Finding]:
         related = [
             Related(step.span, "skipped too, as a result") for step in early.knock_on if step.span != early.step.span
         ]
-        yield context.finding(early.step.span, message, help, related=related, covers=["search-fails"])
+        yield context.finding(
+            early.step.span, message, help, related=related, covers=["search-fails"] * early.spoils_search
+        )
 
 
 def _too_early(game: Game, early: EarlyStep) -> tuple[str, str]:

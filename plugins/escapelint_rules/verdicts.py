@@ -12,6 +12,7 @@ from escapelint import (
     Game,
     Go,
     Kind,
+    Lock,
     Related,
     Section,
     Span,
@@ -86,14 +87,23 @@ def unsolvable(context: Context) -> Iterator[Finding]:
         The game can be won, but a team that makes legal moves in the wrong order can no longer escape: it wastes a
         key, or leaves something behind a one-way door. The finding gives such a play. Give the lock a key of its own,
         make the key reusable, or lock the one-way door with the thing that must come along.
+
+        One dead end is reported at a time. If a comment ignores it, the next that avoids that lock or door is.
     """,
     bad=game(_COIN.format(tin="Coin"), _COIN_SETUP.format(things="Coin")),
     good=game(_COIN.format(tin="Pin"), _COIN_SETUP.format(things="Coin, Pin")),
 )
 def dead_end(context: Context) -> Iterator[Finding]:
-    game, story = context.game, context.analysis.dead_end
-    if story is None:
-        return
+    story, accepted = context.analysis.dead_end, list[Lock | Door]()
+    # Accepting one dead end with a comment mustn't hide the next.
+    while story is not None and story.fatal not in accepted:
+        yield _stuck(context, story)
+        accepted.append(story.fatal)
+        story = context.analysis.dead_end_without(accepted) if context.is_ignored_at(story.fatal.span) else None
+
+
+def _stuck(context: Context, story: DeadEnd) -> Finding:
+    game = context.game
     last = story.moves[-1]
     if isinstance(story.fatal, Door):
         what, fix, related = _left_behind(game, story, story.fatal)
@@ -103,7 +113,7 @@ def dead_end(context: Context) -> Iterator[Finding]:
     ending = "no escape after this" if story.is_first else "no escape by now; a larger budget would find the very move"
     lines = [f"{number}. {line}" for number, line in enumerate(_folded(story), 1)]
     help = "\n".join([f"{fix}. A team gets stuck like this:", *lines[:-1], f"{lines[-1]}  <- {ending}"])
-    yield context.finding(story.fatal.span, f"a team can get stuck: {what}", help, related=related)
+    return context.finding(story.fatal.span, f"a team can get stuck: {what}", help, related=related)
 
 
 def _wasted(game: Game, story: DeadEnd, move: Unlock) -> tuple[str, str, list[Related]]:

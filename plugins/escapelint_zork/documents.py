@@ -86,4 +86,4 @@ class Log:
             for about, finding in self._found
         ]
         unread = [finding for finding in found if finding.fatal and finding.rule in ("encoding", "too-large")]
-        return tuple(unread or found)
+        return tuple(unread[:1] or found)

@@ -82,30 +82,31 @@ class Fields:
         node = self.node(name, required)
         if node is not None and isinstance(node.value, str):
             return node.value
-        self._wrong(name, node, "text in quotes", required)
+        self._wrong(name, node, "text in quotes")
         return None
 
-    def number(self, name: str, required: bool = True, crashes: bool = True) -> float | None:
+    def number(self, name: str, required: bool = True) -> float | None:
         node = self.node(name, required, '"1"')
         value = node and node.value
         is_number = isinstance(value, float) or (isinstance(value, str) and NUMBER.fullmatch(value))
         if is_number and isinstance(value, str | float) and math.isfinite(float(value)):
             return float(value)
-        self._wrong(name, node, 'a number, such as "2.5"', crashes)
+        self._wrong(name, node, 'a number, such as "2.5"')
         return None
 
     def boolean(self, name: str, required: bool = True) -> bool | None:
         node = self.node(name, required)
         if node is not None and isinstance(node.value, bool | str) and str(node.value).lower() in ("true", "false"):
             return str(node.value).lower() == "true"
-        self._wrong(name, node, '"true" or "false"', required)
+        self._wrong(name, node, '"true" or "false"')
         return None
 
     def values(self, name: str, required: bool = True) -> list[Node] | None:
         node = self.node(name, required)
         if node is not None and isinstance(node.value, list):
             return node.value
-        self._wrong(name, node, "a list between [ and ]", required)
+        # The only optional list is "descriptions", which the engine drops in silence.
+        self._wrong(name, node, "a list between [ and ]", crashes=required)
         return None
 
     def inner(self, name: str, required: bool = True) -> "Fields | None":
@@ -146,7 +147,7 @@ class Fields:
             help = "add " + ", ".join(f'"{name}": {sample}' for name, sample in self._missing.items())
             self.log.add("bad-field", self.spot("name", "preset").span, f"{self.what} has no {names}", help)
 
-    def _wrong(self, name: str, node: Node | None, wanted: str, crashes: bool) -> None:
+    def _wrong(self, name: str, node: Node | None, wanted: str, crashes: bool = True) -> None:
         if node is not None and crashes:
             self.crash(name, f'"{name}" of {self.what} is {shown(node)}', f"make it {wanted}")
         elif node is not None:

@@ -40,24 +40,33 @@ def world_of(path: str, files: Files) -> str | None:
 
 
 def _is_world(folder: str, files: Files) -> bool:
-    """Other programs have a game.json too, so the contents decide. A world that has lost a part is still one."""
-    game = inside(folder, GAME)
-    has_game = files.exists(game)
-    if has_game and _has_words(game, files, b"playerstart", b"coords"):
-        return True
+    """A folder with a game.json and maps is a world, unless both are plainly another program's.
+
+    A world that has lost a part is still one.
+    """
+    has_game = files.exists(inside(folder, GAME))
     if not has_game and not files.exists(inside(folder, PRESETS)):
         return False
-    return any(
-        _has_words(path, files, b"default-side-vertical")
-        or (has_game and _has_words(path, files, b'"places"', b'"coords"', b'"preset"'))
-        for path in json_files(folder, "maps", files)
+    game = _text(inside(folder, GAME), files) if has_game else b""
+    if b"playerstart" in game and b"coords" in game:
+        return True
+    maps = [_text(path, files) for path in json_files(folder, "maps", files)]
+    if any(b"default-side-vertical" in text for text in maps):
+        return True
+    if not (has_game and maps):
+        return False
+    return any(b'"places"' in text and b'"coords"' in text for text in maps) or not (
+        _has_fields(game) and any(map(_has_fields, maps))
     )
 
 
-def _has_words(path: str, files: Files, *words: bytes) -> bool:
+def _text(path: str, files: Files) -> bytes:
     """A world saved as UTF-16 must still be found, to be told so."""
     try:
-        data = files.data(path).replace(b"\0", b"").lower()
+        return files.data(path).replace(b"\0", b"").lower()
     except EscapelintError:
-        return False
-    return all(word in data for word in words)
+        return b""
+
+
+def _has_fields(text: bytes) -> bool:
+    return b'":' in text.replace(b" ", b"") and text.rstrip().endswith((b"}", b"]"))

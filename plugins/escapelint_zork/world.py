@@ -148,7 +148,7 @@ class World:
             self._lose(self.inventories, path)
         if fields is None:
             return
-        most = fields.number("maxWeight", required=False, crashes=False)
+        most = fields.number("maxWeight", required=False)
         kept, total = [], 0.0
         for listed in fields.each("items", "this item"):
             if listed is None:

@@ -110,6 +110,12 @@ class Analysis:
         assert self._decision[2] is not None
         return tell_dead_end(self._start, self._decision[2], self._solver())
 
+    def dead_end_without(self, fatal: Iterable[Lock | Door]) -> DeadEnd | None:
+        """A losing play that makes no move at these locks and doors, if one is found."""
+        from .dead_end import another_dead_end
+
+        return another_dead_end(self._start, {move.span for move in fatal}, self._solver())
+
     @cached_property
     def causes(self) -> list[Cause]:
         """The mistakes that stop something from ever happening, whatever the order of play."""
@@ -123,7 +129,7 @@ class Analysis:
             return Openings()
         from .openings import find_openings
 
-        return find_openings(self._start, self.closure, self._solver())
+        return find_openings(self._start, self.closure, self.causes, self._solver())
 
     @cached_property
     def hazards(self) -> tuple[list[str], list[Door]]:

@@ -57,7 +57,7 @@ class _Program:
         """An answer set, if there is one. Later attempts wander, so that they find different ones."""
         control, budget = self._control, self._budget
         budget.spend(self._size / 20)
-        conflict_cost = 2 + self._size / 2000
+        conflict_cost = 1 + self._size / 5000
         settings = control.configuration
         settings.solve.solve_limit = str(int(min(budget.left / conflict_cost, 2**31)) + 1)  # type: ignore[union-attr]
         if attempt:

@@ -1,7 +1,7 @@
 """A position in a game, held as facts of the network, and the moves that make progress from it."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from copy import copy
 from enum import Enum, auto
 from heapq import heappop, heappush
@@ -31,6 +31,8 @@ class Board:
         self.pace = pace
         self.holds = bytearray(len(network))
         self.spent: dict[str, int] = {}
+        # Contested fits that stay a choice even when there are copies to spare.
+        self.unhurried: Container[int] = ()
         self._effort = 0
         self._left = array("i", network.need)
         self._log: _Log = None
@@ -129,7 +131,7 @@ class Board:
         if passage := self.network.passages.get(move):
             return not passage.drop
         fit = self.network.fits[move]
-        return not fit.risky or self._has_plenty(fit)
+        return not fit.risky or (move not in self.unhurried and self._has_plenty(fit))
 
     def _has_plenty(self, fit: Fit) -> bool:
         """With a copy for every lock that a token fits, none can be wasted."""

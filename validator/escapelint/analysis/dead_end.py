@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from escapelint_grammar.statements import Span
+
 from ..model.errors import OutOfBudget
 from ..model.game import PRIZE, Door, Kind
 from ..play.moves import Go
@@ -30,6 +32,19 @@ def tell_dead_end(start: Board, stuck: Board, solver: Solver) -> DeadEnd:
     needed_for = tuple(use.target for use in uses if use.key.name == fit.key.name)
     lock = network.latches[before.next_latch(moves[-1]) or fit.latches[0]]
     return DeadEnd(tuple(play.history), lock, is_first, needed_for, ())
+
+
+def another_dead_end(start: Board, avoided: set[Span], solver: Solver) -> DeadEnd | None:
+    network = start.network
+    barred = {node for node, passage in network.passages.items() if passage.drop and passage.door.span in avoided}
+    for node, fit in network.fits.items():
+        if fit.contested and any(network.latches[latch].span in avoided for latch in fit.latches):
+            barred.add(node)
+    with suppress(OutOfBudget):
+        stuck = solver.get_stuck(start, network.prize, barred)
+        if stuck and solver.win(stuck, network.prize) is None:
+            return tell_dead_end(start, stuck, solver)
+    return None
 
 
 def _last_door(play: Play) -> Door:

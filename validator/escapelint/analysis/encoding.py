@@ -44,7 +44,7 @@ class Encoding:
         question, network = self.question, self._network
         yield from (f"goal({goal})." for goal in question.goals if not self._board.holds[goal])
         yield from ["stuck."] * question.stuck + ["careful."] * self.careful
-        rooms: dict[int, None] = {}
+        rooms = dict.fromkeys([network.fact[network.game.start]] if network.game.start else [])
         for node in question.scope:
             if passage := network.passages.get(node):
                 rooms[passage.source] = rooms[passage.target] = None

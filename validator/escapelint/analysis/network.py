@@ -210,6 +210,8 @@ class Network:
         for lock in locks:
             first = lock.keys[0].name
             if len(lock.keys) == 1 and first in latches_of and self._is_counted(first):
+                # The last of these locks is the one that stays on if copies are short.
+                self.latches[latches_of[first][0]] = lock
                 continue
             latch = self._node(1)
             self.latches[latch] = lock

@@ -7,11 +7,11 @@ from .board import Board, Pace
 from .closure import Closure
 from .graphs import reachable
 from .network import Network
-from .results import NeverOpened, Openings
+from .results import Cause, Missing, NeverOpened, Openings
 from .solver import Solver
 
 
-def find_openings(start: Board, closure: Closure, solver: Solver) -> Openings:
+def find_openings(start: Board, closure: Closure, causes: list[Cause], solver: Solver) -> Openings:
     network = start.network
     doubted = {network.fact[target] for target in network.game.locks_on if network.fact[target] in closure}
     proven = Closure(network, doubted)
@@ -42,8 +42,12 @@ def find_openings(start: Board, closure: Closure, solver: Solver) -> Openings:
     never = set(shut)
     undecided = [network.names[node] for node in proven.held if node in doubted and node not in never]
     on_route = reachable([network.prize], network.inputs.__getitem__)
-    causes = (_explain(start, closure, node, node in on_route) for node in shut if not _may_stay_shut(network, node))
-    return Openings(tuple(causes), tuple(undecided))
+    # With a missing key in place, other keys might go round, so what it bears on gets no error of its own.
+    missing = [network.found(cause.what.thing.name) for cause in causes if isinstance(cause.what, Missing)]
+    excused = reachable(missing, network.outputs.__getitem__)
+    shut = [node for node in shut if node not in excused]
+    reasons = (_explain(start, closure, node, node in on_route) for node in shut if not _may_stay_shut(network, node))
+    return Openings(tuple(reasons), tuple(undecided))
 
 
 def _leading_to(board: Board, goals: list[int], solver: Solver) -> list[int]:

@@ -108,13 +108,15 @@ class DeadEnd(NamedTuple):
 class EarlyStep(NamedTuple):
     """`obstacle` is the shut box or door or the missing thing in the way, and `first` the steps that would clear it.
 
-    `knock_on` are later steps that fail only because this one did.
+    `knock_on` are later steps that fail only because this one did, and `spoils_search` whether it may be why
+    Search falls short.
     """
 
     step: SearchStep
     obstacle: str | None
     first: tuple[SearchStep, ...]
     knock_on: list[SearchStep]
+    spoils_search: bool
 
 
 class Shortfall(NamedTuple):

@@ -31,7 +31,25 @@ def on_a_route(network: Network, goals: list[int]) -> set[int]:
             way_to[-number] = [network.fact[hinge], *(network.fact[door.name] for door in doors if door.name)]
             way_to.update({network.fact[room]: [-number] for room in rooms})
         way_to[network.fact[game.start]] = []
-    return set(reachable(goals, lambda node: way_to[node] if node in way_to else network.inputs[node]))
+    late = _only_after_the_prize(network)
+
+    def part_of(node: int) -> Iterator[int]:
+        return (
+            source for source in way_to.get(node, network.inputs[max(node, 0)]) if node in late or source not in late
+        )
+
+    return set(reachable(goals, part_of))
+
+
+def _only_after_the_prize(network: Network) -> set[int]:
+    """A spare key that lies beside the prize is no part of a route to it."""
+    ends = set(network.inputs[network.prize])
+    if not any(len(lock.keys) > 1 for lock in network.game.locks) and not any(
+        len(ways) > 1 for ways in network.game.revealed_by.values()
+    ):
+        return set()
+    before = Closure(network, ends)
+    return {node for node, time in enumerate(before.time) if not time} - ends - {network.prize}
 
 
 def bypasses(network: Network, closure: Closure) -> Iterator[Bypass]:

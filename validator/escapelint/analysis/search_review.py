@@ -1,6 +1,6 @@
 """What is wrong with a Search section, one finding for each mistake."""
 
-from ..model.game import Game, Kind, SearchStep
+from ..model.game import PRIZE, Game, Kind, SearchStep
 from ..play.moves import Plan, Unlock
 from ..play.script import contested_keys
 from ..play.simulator import Outcome, Simulation, Simulator, reserved_by, simulate
@@ -24,7 +24,8 @@ def early_steps(game: Game, simulation: Simulation, closure: Closure, explained:
                 early[-1].knock_on.append(step)
             continue
         wanted = [network.found(name) for name in (step.thing, step.target) if name]
-        if any(node not in closure and node in explained for node in wanted):
+        no_prize = step.thing == PRIZE and not network.inputs[network.prize]
+        if no_prize or any(node not in closure and node in explained for node in wanted):
             continue
         if derailed:
             early[-1].knock_on.append(step)
@@ -37,10 +38,12 @@ def early_steps(game: Game, simulation: Simulation, closure: Closure, explained:
         finds = [SearchStep(thing.name, thing.span) for thing in things if thing.loose or thing.kind is Kind.ROOM]
         first = tuple(find for find in finds if _is_new(simulator, find) and simulator.play(find) is Outcome.DONE)
         derailed = simulator.play(step) is Outcome.TOO_EARLY
-        early.append(EarlyStep(step, obstacle, () if derailed else first, []))
+        early.append(EarlyStep(step, obstacle, () if derailed else first, [], True))
         # A step for something that is nowhere in the game holds up no other.
         derailed &= all(node in closure for node in wanted)
-    return early
+    # With every early step made up for, a Search that still falls short has another mistake in it.
+    falls_short = not (simulator.escaped or derailed or network.order_matters)
+    return [step._replace(spoils_search=False) for step in early] if falls_short else early
 
 
 def _is_new(simulator: Simulator, find: SearchStep) -> bool:

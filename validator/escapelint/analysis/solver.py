@@ -1,6 +1,6 @@
 """Finds a play that wins, or one that gets stuck, or proves that there is none."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from .board import Board, Pace
@@ -36,12 +36,14 @@ class Solver:
         # Facts that only wait for each other belong to no part, so winning every part may still not be enough.
         return board if self._after(board, moves).holds[goal] else None
 
-    def get_stuck(self, start: Board, goal: int) -> Board | None:
-        """The position after a play from which the goal can't be reached. `start` must be at the careful pace."""
-        board = start.copy(Pace.CAREFUL if start.network.has_drops else Pace.EAGER)
+    def get_stuck(self, start: Board, goal: int, barred: Container[int] = ()) -> Board | None:
+        """The position after a play that leaves no way to the goal but `barred` moves. `start` must be careful."""
+        board = start.copy()
+        board.unhurried = barred
+        board = board if start.network.has_drops else board.copy(Pace.EAGER)
         if board.holds[goal]:
             return None
-        for question in split(board, goal, True, self.budget):
+        for question in split(board, goal, True, self.budget, barred):
             if (moves := self._answer(question)) is not None:
                 return self._after(board, moves)
         return None

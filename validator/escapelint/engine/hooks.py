@@ -24,12 +24,16 @@ _NO_OPTIONS: Mapping[str, Any] = MappingProxyType({})
 
 
 class Context(NamedTuple):
-    """What a rule is given: a valid game, what is known about it, and the rule's own options."""
+    """What a rule is given: a valid game, what is known about it, and the rule's own options.
+
+    `is_ignored_at` says whether a comment silences the rule on a line, for a rule that stops at its first finding.
+    """
 
     rule: str
     game: Game
     analysis: Analysis
     options: Mapping[str, Any]
+    is_ignored_at: Callable[[Span], bool]
 
     def finding(
         self,

@@ -42,6 +42,9 @@ class Ignores:
         self._used: set[tuple[str, int | None, str]] = set()
         self._silenced = {key for directive in self._directives for key in _keys(directive)}
 
+    def on_line(self, rule: str, span: Span) -> bool:
+        return (span.path, span.line, rule) in self._silenced
+
     def silences(self, finding: Finding) -> bool:
         span = finding.span
         keys = self._silenced.intersection([(span.path, span.line, finding.rule), (span.path, None, finding.rule)])

@@ -1,6 +1,7 @@
 """Finds games, reads them, and runs the rules on them."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Literal
 
 from escapelint_grammar.statements import Span
@@ -101,14 +102,18 @@ class Linter:
 
     def _findings(self, game: Game, analysis: Analysis, config: Config) -> list[Finding]:
         rules = self.registry.rules
-        wanted = rules.keys() - config.ignore if self._select is None else self._select
+        # Choosing other rules mustn't turn "couldn't tell" into a pass.
+        wanted = (
+            rules.keys() - config.ignore if self._select is None else self._select | ({"undecided"} - config.ignore)
+        )
         running = {name for name in wanted if game.is_valid or rules[name].runs_when_invalid}
         running -= self._ignore | game.inapplicable_rules
         ignores = Ignores(game)
         found = [finding for finding in game.findings if not finding.fatal and finding.rule in running]
         for rule in rules.values():
             if rule.check and rule.name in running:
-                found += self._run(rule, Context(rule.name, game, analysis, config.options[rule.name]))
+                is_ignored_at = partial(ignores.on_line, rule.name)
+                found += self._run(rule, Context(rule.name, game, analysis, config.options[rule.name], is_ignored_at))
         found = [finding for finding in found if not ignores.silences(finding)]
         if UNUSED_IGNORE in running:
             switched_off = {name for name, rule in rules.items() if name not in running and not rule.fatal}

@@ -71,7 +71,6 @@ class Equipment:
                 if statement.either:
                     help = "count the tokens in a reveal, and let its result be one of the choices"
                     self.findings.append(fatal("syntax", key.span, 'a count can\'t stand in an "or" list', help))
-                    return
         choices = [tuple(keys)] if statement.either else [(key,) for key in keys for _ in range(key.copies)]
         if len(statement.objects) > 1:
             self._allowance.spend(sum(map(len, choices)) * (len(statement.objects) - 1), statement.span)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from escapelint_grammar.parser import parse, parse_line
 from escapelint_grammar.statements import (
@@ -72,11 +72,17 @@ class Outline:
         lines = self._preamble
         if section is not None:
             lines = self._open(section, None)
+        present = {line.section for line in document.lines if isinstance(line, Header)}
+        absent = set(Section) - present if section is None else set()
         for line in document.lines:
             if isinstance(line, Header):
                 lines = self._open(line.section, line)
                 self.headers.setdefault(line.section, line.span)
-            elif isinstance(line, BadLine) and lines is not self._preamble and (meant := _header_meant_by(line)):
+            elif (
+                isinstance(line, BadLine)
+                and lines is not self._preamble
+                and (meant := _header_meant_by(line, absent - self.headers.keys()))
+            ):
                 self.unreadable.add(line, meant)
                 lines = self._open(meant, None)
                 self.headers.setdefault(meant, line.span)
@@ -109,7 +115,7 @@ class Outline:
         for line in self._preamble:
             if isinstance(line, Statement) and self._is_about_the_game(line):
                 section = SECTION_OF[line.form]
-                self.statements[section].append(line)
+                self.statements[section] += [line] * (section is Section.EQUIPMENT)
                 self._above_headers[section] += 1
                 if Section.EQUIPMENT in self.headers:
                     message = "this statement is above the first header, where only the title goes"
@@ -121,7 +127,10 @@ class Outline:
 
     def _is_about_the_game(self, statement: Statement) -> bool:
         names = [fold(name.text).removesuffix(" room") for name in statement.subjects + statement.objects]
-        if not any(self._count_uses()[name] for name in names):
+        # Every game has the prize, so "Exit: the game" is about no declared thing.
+        if (statement.form is Form.STAFF_STEP and names == ["exit"]) or not any(
+            self._count_uses()[name] for name in names
+        ):
             return False
         # A game may well be called after one of its rooms.
         equipment = (line for line in self._body() if SECTION_OF[line.form] is Section.EQUIPMENT)
@@ -188,11 +197,13 @@ def _names_a_room(statement: Statement) -> bool:
     return fold(statement.subjects[0].text).endswith(" room")
 
 
-def _header_meant_by(line: BadLine) -> Section | None:
+def _header_meant_by(line: BadLine, absent: Collection[Section] = ()) -> Section | None:
+    """For a section that has no header, any line that starts with its name will do."""
     from escapelint_grammar.rewrites import rewrite_header
 
     meant: Line | None = parse_line(rewrite_header(line.body) or "")
-    return meant.section if isinstance(meant, Header) else None
+    first_word = line.body.partition(" ")[0].capitalize()
+    return meant.section if isinstance(meant, Header) else Section(first_word) if first_word in absent else None
 
 
 def _wrong_section(statement: Statement, section: Section, home: Section) -> Finding:
