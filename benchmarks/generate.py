@@ -181,7 +181,7 @@ def extremes() -> Iterator[tuple[str, str]]:
     yield "20,000 bad lines", game([f"Key {n} unlocks Box {n}" for n in some], [f"Key {n} is in Box {n}" for n in some])
     for labels in (1, 5_000):
         yield (
-            f"10,000 locks of one format, with {labels:,} labels",
+            f"10,000 locks of one format, with {labels:,} label{'s' * (labels > 1)}",
             game(
                 [f"Code {n} = {n:04}\nCode {n} opens Box {n} (4 digits, mark {n % labels})" for n in some],
                 [*(f"Hall contains Box {n} and Code {n}" for n in some), "Box 0 contains EXIT"],
@@ -215,7 +215,7 @@ def extremes() -> Iterator[tuple[str, str]]:
     )
     for coins in (1, 9_999, 10_000):
         yield (
-            f"10,000 doors off a hall, and {coins:,} coins",
+            f"10,000 doors off a hall, and {coins:,} coin{'s' * (coins > 1)}",
             game(
                 ["Coin is a token", *(f"Door {n} connects Hall and Cell {n}\nCoin opens Door {n}" for n in some)],
                 [f"Hall contains {coins} Coins", "Cell 9999 contains EXIT"],
@@ -246,6 +246,8 @@ def extremes() -> Iterator[tuple[str, str]]:
         run *= 4_900 // len(run)
         lines = [f"Key{run}opens{run}Box", f"{run}Key {run}", f"Code = {run}x{run}", f"Key: {run}x{run}"]
         yield f"long runs of {name}", game(lines * 50, ["Hall contains EXIT"])
+    yield "an ordinary game of nearly 20 MB", sound_room(0, 420_000).game()
+    yield "2,000,000 bad lines", game(["x"] * 2_000_000, [])
     yield "a line past the limit", game(["x" * 10_001], [])
     yield "a count past the limit", game(["Coin is a token", f"{10**40} Coins open Safe"], [])
     yield "a file past the limit", game(["# padding"] * 2_100_000, [])

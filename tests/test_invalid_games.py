@@ -191,5 +191,11 @@ def test_an_unusable_file_gets_one_error_and_nothing_else(folder, data, rule, li
     assert [(f.rule, f.span.line) for f in escapelint.check("game.escape").findings] == [(rule, line)]
 
 
+def test_a_file_that_is_nearly_all_bad_lines_is_refused(monkeypatch):
+    monkeypatch.setattr("escapelint.model.limits.MAX_BAD_LINES", 3)
+    assert len(report_of("a; b; c", "").errors) == 3
+    assert errors_in(report_of("a; b; c; d", "")) == [("too-large", 1)]
+
+
 def test_a_line_at_the_limit_is_read():
     assert not escapelint.check(escapelint.loads(SOUND + "#" * 10_000)).findings

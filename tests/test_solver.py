@@ -4,13 +4,14 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given, strategies
+from hypothesis import given, settings, strategies
 
 import escapelint
 from escapelint import Analysis, Linter
 from escapelint.analysis.solver import Tactics
 from escapelint.play.rules import Play
 from escapelint.play.script import search_section
+from generate import dungeon
 from helpers import game_of
 from naive import Naive
 from random_games import games, random_game
@@ -94,6 +95,14 @@ def test_the_rules_of_play_and_hints_agree_with_the_naive_search(text, chance):
         move = chance.choice(play.moves())
         play.make(move)
         state = naive.graph[state][move]
+
+
+@settings(max_examples=settings().max_examples // 5)
+@given(strategies.integers(0), strategies.integers(1, 2), strategies.integers(0, 4), strategies.integers(0, 2))
+def test_every_path_is_exact_on_dungeons_with_many_identical_keys(seed, kinds, drops, hasps):
+    text = dungeon(seed, 6, kinds, drops, hasps, spare=0.3).game().replace("Cell 0 contains 2 ", "Cell 0 contains 1 ")
+    game = escapelint.loads(text)
+    assert {Analysis(game, tactics=tactics).verdict for tactics in PATHS.values()} == {Naive(game).verdict}
 
 
 @pytest.mark.parametrize("path", PATHS)

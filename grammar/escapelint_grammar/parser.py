@@ -24,8 +24,9 @@ class _WrongShape(Exception):
         self.problem = problem
 
 
-def parse(path: str, lines: Iterable[str]) -> Document:
-    document = Document([], [])
+def parse(path: str, lines: Iterable[str], most_bad_lines: float = float("inf")) -> Document:
+    """Stops at the first bad line past `most_bad_lines`."""
+    document, bad_lines = Document([], []), 0
     parse_tree = parser_for("room").parse
     for number, text in enumerate(lines, 1):
         if not text.isascii():
@@ -34,11 +35,15 @@ def parse(path: str, lines: Iterable[str]) -> Document:
             continue
         try:
             _add_line(document, path, number, parse_tree(text).children)
+            continue
         except UnexpectedInput as error:
             document.lines.append(_bad_line(path, number, text, *expected_instead(text, error)))
         except _WrongShape as error:
             start = error.token.column or 1
             document.lines.append(_bad_line(path, number, text, start - 1, start - 1 + len(error.token), error.problem))
+        bad_lines += 1
+        if bad_lines > most_bad_lines:
+            break
     return document
 
 

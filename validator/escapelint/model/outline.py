@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 
-from escapelint_grammar.parser import parse, parse_line
+from escapelint_grammar.parser import parse_line
 from escapelint_grammar.statements import (
     SECTION_OF,
     BadLine,
@@ -18,6 +18,7 @@ from escapelint_grammar.statements import (
 )
 
 from .finding import Edit, Finding, Fix, Related, fatal
+from .limits import parse_within_limits
 from .names import fold
 from .prose import as_lines, counted
 from .source import Source
@@ -67,7 +68,7 @@ class Outline:
         self._report_missing_section()
 
     def _divide(self, source: Source, section: Section | None) -> None:
-        document = parse(source.path, source.lines)
+        document = parse_within_limits(source)
         self.comments += document.comments
         lines = self._preamble
         if section is not None:

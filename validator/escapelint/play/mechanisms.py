@@ -2,33 +2,34 @@
 
 from ..model.game import USED_UP, Game, Lock, Reveal
 
+# The closed locks of one target by their places, and for each key the places that it fits, last first.
+_Hasp = tuple[dict[int, Lock], dict[str, list[int]]]
+
 
 class Locks:
+    """A target's state is kept only between its first use and its opening, since a game may have 100,000."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._closed: dict[str, dict[int, Lock]] = {}
-        # For each target and key, the places of the locks that it fits, last first.
-        self._fitted: dict[str, dict[str, list[int]]] = {}
-        for target, locks in game.locks_on.items():
-            self._closed[target] = dict(enumerate(locks))
-            fitted = self._fitted[target] = {}
-            for place in reversed(range(len(locks))):
-                for key in locks[place].keys:
-                    fitted.setdefault(key.name, []).append(place)
+        self._open: set[str] = set()
+        self._hasps: dict[str, _Hasp] = {}
 
     def closed(self, target: str) -> list[Lock]:
-        return list(self._closed.get(target, {}).values())
+        return list(self._hasp(target)[0].values()) if self.is_locked(target) else []
 
     def is_locked(self, target: str | None) -> bool:
-        return bool(target and self._closed.get(target))
+        return target in self._game.locks_on and target not in self._open
 
     def keys_of(self, target: str) -> list[str]:
-        return list(self._fitted.get(target, ()))
+        return list(self._hasp(target)[1]) if self.is_locked(target) else []
 
     def fits(self, target: str, key: str) -> bool:
         """Whether the key fits a lock there that is still closed."""
-        places = self._fitted[target].get(key) if target in self._fitted else None
-        while places and places[-1] not in self._closed[target]:
+        if not self.is_locked(target):
+            return False
+        closed, fitted = self._hasp(target)
+        places = fitted.get(key)
+        while places and places[-1] not in closed:
             places.pop()
         return bool(places)
 
@@ -36,8 +37,22 @@ class Locks:
         """The first closed lock that the key fits, or all of them if it is never used up."""
         taken: list[Lock] = []
         while self.fits(target, key) and not (taken and self._game.things[key].kind in USED_UP):
-            taken.append(self._closed[target].pop(self._fitted[target][key].pop()))
+            closed, fitted = self._hasps[target]
+            taken.append(closed.pop(fitted[key].pop()))
+            if not closed:
+                self._open.add(target)
+                del self._hasps[target]
         return taken
+
+    def _hasp(self, target: str) -> _Hasp:
+        if target not in self._hasps:
+            locks = self._game.locks_on[target]
+            fitted: dict[str, list[int]] = {}
+            self._hasps[target] = dict(enumerate(locks)), fitted
+            for place in reversed(range(len(locks))):
+                for key in locks[place].keys:
+                    fitted.setdefault(key.name, []).append(place)
+        return self._hasps[target]
 
 
 class Reveals:

@@ -3,7 +3,6 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 from heapq import heappop, heappush
-from itertools import islice
 
 from ..model.game import PRIZE, USED_UP, Game, Kind
 from .mechanisms import Locks, Reveals
@@ -35,7 +34,9 @@ class Table:
         self._length = 0
         # Things to check: name, place on the table, and whether the trace says so.
         self._unchecked: deque[tuple[str, int, bool]] = deque()
-        self._unused: dict[str, deque[int]] = {}
+        # Where each copy of a key lies on the table. Copies are spent in that order.
+        self._copies: dict[str, list[int]] = {}
+        self._spent: Counter[str] = Counter()
         self._place_of: dict[str, int] = {}
         self._targets_of: dict[str, list[tuple[int, str]]] = {}
         # Boxes and doors that the team can't walk to and back from just now.
@@ -44,7 +45,7 @@ class Table:
         self._far: set[str] = set()
 
     def in_hand(self, key: str) -> bool:
-        return bool(self._unused.get(key))
+        return bool(self._unused(key, 1))
 
     def has_seen(self, target: str) -> bool:
         return target in self._place_of
@@ -68,7 +69,7 @@ class Table:
         if kind is Kind.BOX:
             self._list_target(name)
         else:
-            self._unused.setdefault(name, deque()).append(self._length)
+            self._copies.setdefault(name, []).append(self._length)
             self._counting.append((name, self.found[name]))
 
     def enter(self, room: str, things: Iterable[str]) -> None:
@@ -94,7 +95,7 @@ class Table:
             self.trace.append(f"Unlock {self._label(target)} with {self._label(key)}")
         self.moves.append(Unlock(target, key))
         if self._game.things[key].kind in USED_UP:
-            self._unused[key].popleft()
+            self._spent[key] += 1
         if not self.locks.is_locked(target):
             self._open(target)
 
@@ -110,6 +111,10 @@ class Table:
             elif name in self._targets_of and name not in self._reserved:
                 self._check_key(name, place)
             self._wake_behind()
+
+    def _unused(self, key: str, most: int) -> list[int]:
+        spent = self._spent.get(key, 0)
+        return self._copies.get(key, [])[spent : spent + most]
 
     def _label(self, name: str) -> str:
         return name if " " in name else f"{name} {self._game.things[name].kind}"
@@ -128,15 +133,15 @@ class Table:
             self._put_aside(target)
         else:
             most = len(self._game.locks_on[target])
-            keys = [key for key in self.locks.keys_of(target) if key in self._unused and key not in self._reserved]
-            copies = sorted((place, key) for key in keys for place in islice(self._unused[key], most))
+            keys = [key for key in self.locks.keys_of(target) if key not in self._reserved]
+            copies = sorted((place, key) for key in keys for place in self._unused(key, most))
             for _, key in copies:
                 if self.locks.fits(target, key):
                     self.unlock(target, key)
 
     def _check_key(self, key: str, place: int) -> None:
-        targets, unused, table_end = self._targets_of[key], self._unused[key], self._length
-        while targets and unused and unused[0] <= place and targets[0][0] <= table_end:
+        targets, table_end = self._targets_of[key], self._length
+        while targets and self.in_hand(key) and self._unused(key, 1)[0] <= place and targets[0][0] <= table_end:
             target = targets[0][1]
             if not self.locks.fits(target, key):
                 heappop(targets)
