@@ -12,9 +12,15 @@ _MEMORY_LIMIT = 1 << 30
 _COMMANDS = ["check", "solve", "checklist", "chart"]
 
 
-def is_clean(result: Measurement) -> bool:
-    """An answer, or a refusal at a stated limit."""
-    return result.status in (0, 1) or (result.status == 2 and "limit" in result.errors)
+def describe(result: Measurement) -> str:
+    """An answer or a plain refusal is in order. A crash, a bug or the time limit is not."""
+    if result.status in (0, 1):
+        return f"{result.seconds:.1f} s"
+    if result.status == 2 and "enough memory" in result.errors:
+        return "out of memory"
+    if result.status == 2 and "limit" in result.errors:
+        return "refused"
+    return f"FAILED with status {result.status}: {result.errors[-200:]!r}"
 
 
 def main() -> int:
@@ -38,12 +44,9 @@ def main() -> int:
                 )
                 for command in options.commands
             ]
-            failures += sum(not is_clean(result) for result in results)
+            cells = list(map(describe, results))
+            failures += sum(cell.startswith("FAILED") for cell in cells)
             verdict = results[0].output.rpartition("Checked 1 game: 1 ")[2].partition(".")[0][:12]
-            cells = [
-                f"{r.seconds:.1f} s" + ("" if is_clean(r) else f" FAILED {r.status} {r.errors[-200:]!r}")
-                for r in results
-            ]
             print(
                 f"| {name} | {verdict} | {' | '.join(cells)} | {max(r.megabytes for r in results):.0f} MB |", flush=True
             )

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from programs import program
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -28,7 +30,7 @@ class Repository:
         return subprocess.run(command, cwd=self.path, env=self.environment, encoding="utf-8", **streams)
 
     def git(self, *arguments):
-        done = self.run("git", *arguments)
+        done = self.run(program("git"), *arguments)
         assert done.returncode == 0, done.stdout
         return done.stdout.strip()
 
@@ -54,7 +56,7 @@ def copy_project(destination):
     if not (ROOT / ".git").exists():
         unwanted = shutil.ignore_patterns(*(line.strip("/") for line in (ROOT / ".gitignore").read_text().split()))
         return shutil.copytree(ROOT, destination, ignore=unwanted, dirs_exist_ok=True)
-    listing = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, check=True).stdout
+    listing = subprocess.run([program("git"), "ls-files", "-z"], cwd=ROOT, capture_output=True, check=True).stdout
     for name in map(os.fsdecode, listing.split(b"\0")):
         if (ROOT / name).is_file():
             (destination / name).parent.mkdir(parents=True, exist_ok=True)

@@ -15,6 +15,7 @@ import yaml
 
 from helpers import KEY_INSIDE, SOUND, text_of
 from hook_repo import ROOT, Repository, copy_project
+from programs import program
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_bytes())
 _, INSTALL, CHECK = ACTION["runs"]["steps"]
@@ -65,12 +66,6 @@ def run_step(step, workspace, context=(), environment=(), **inputs):
     )
     summary, outputs = (file.read_text("utf-8") for file in files.values())
     return Job(done.returncode, done.stdout + done.stderr, summary, dict(re.findall("(.*?)=(.*)", outputs)))
-
-
-def program(name):
-    if not shutil.which(name) and not os.environ.get("ESCAPELINT_TEST_ALL"):
-        pytest.skip(f"{name} isn't installed")
-    return name
 
 
 @pytest.fixture

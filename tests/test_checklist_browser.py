@@ -1,8 +1,6 @@
 """The HTML checklist in headless Chromium."""
 
-import os
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -11,15 +9,9 @@ import escapelint
 from escapelint.output.checklist.compose import compose
 from escapelint.output.checklist.formats import as_html
 from helpers import game_of
+from programs import program
 
 BOXES = 40
-
-
-def program(*names):
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        (pytest.fail if os.environ.get("ESCAPELINT_TEST_ALL") else pytest.skip)(f"{names[0]} isn't installed")
-    return path
 
 
 @pytest.fixture(scope="module")

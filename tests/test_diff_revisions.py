@@ -6,6 +6,7 @@ import tempfile
 import pytest
 
 from helpers import KEY_INSIDE, SOUND, text_of
+from programs import program
 
 BROKE = "Verdict: was safe, now unsolvable."
 EQUIPMENT, SETUP = "Ruby opens Red\nWhite room\n", "White contains Ruby and Red\nRed contains EXIT\n"
@@ -15,7 +16,7 @@ CONTESTED = text_of(
 
 
 def git(*arguments, stdin=""):
-    command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *arguments]
+    command = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.com", *arguments]
     return subprocess.run(command, input=stdin, check=True, capture_output=True, text=True).stdout.strip()
 
 
