@@ -84,7 +84,7 @@ def name_misspelt_in_equipment(it: Specimen) -> Iterator[Mistake]:
 def verb_misspelt(it: Specimen) -> Iterator[Mistake]:
     for number, line in enumerate(it.lines, 1):
         for verb in (" opens ", " contains ", " reveals ", " connects ", " found", " token", " start"):
-            if verb in line.partition(": ")[0]:
+            if verb in line.partition(": ")[0] and not line.startswith("#"):
                 yield Mistake(("syntax",), {number: line.replace(verb, f" {_slip(verb[1:])}")}, (number,))
 
 
@@ -240,8 +240,9 @@ def needless_additions(it: Specimen) -> Iterator[Mistake]:
     yield it.added("leads-nowhere", "Hairpin opens Urn", f"{room} contains Urn and Hairpin")
     yield it.added("split-name", "Salt and pepper is a prop")
     yield it.added("unused-ignore", "Urn is a prop # escapelint: ignore[empty-box]")
-    for door in it.game.door_named.values():
-        lines = tuple(lock.span.line for lock in it.game.locks_on.get(door.name or "", ()))
+    for name, door in it.game.door_named.items():
+        if not (lines := tuple(lock.span.line for lock in it.game.locks_on.get(name, ()))):
+            continue
         yield Mistake(("bypassed-lock",), {door.span.line + 1: f"{door.source} connects to {door.target}"}, lines)
     for code in it.game.things.values():
         if code.value and code.value_span:
@@ -249,7 +250,7 @@ def needless_additions(it: Specimen) -> Iterator[Mistake]:
             yield Mistake(("duplicate-code",), {line: f"Twin code = {code.value}"}, (line,))
     for lock in it.game.locks:
         if lock.format and lock.format.unit:
-            edits = {lock.span.line + 1: f"Twin code opens {lock.target} ({lock.format.text})"}
+            edits = {lock.span.line + 1: f"Twin code opens {lock.target} ({lock.format.text}, {lock.format.label})"}
             edits[it.spare[Section.SETUP]] = f"{room} contains Twin code"
             yield Mistake(("lookalike-locks",), edits, tuple(other.span.line for other in it.game.locks) + tuple(edits))
 

@@ -122,6 +122,15 @@ def test_a_missing_key_is_not_blamed_on_search_too():
     assert "can't escape" in report.errors[0].message
 
 
+def test_nor_is_a_missing_key_to_the_only_way_back():
+    report = report_of(
+        "A is the start; A leads to B; Back connects B and A; Opal opens Back; Top connects A and C; Onyx opens Top",
+        "B contains Onyx; C contains EXIT",
+        "B found; C found",
+    )
+    assert errors_in(report) == [("missing-item", 5)]
+
+
 def test_one_skipped_room_is_one_error_with_the_step_to_add():
     (finding,) = report_of(
         f"{TWO_DOORS}; A connects to D", "D contains Opal and Onyx; C contains EXIT", "B found; C found"

@@ -142,7 +142,11 @@ class Analysis:
             return []
         from .search_review import early_steps
 
-        return early_steps(self.game, self.simulation, self.closure, self._diagnosis.mended)
+        early = early_steps(self.game, self.simulation, self.closure, self._diagnosis.mended)
+        if self.verdict is Verdict.UNSOLVABLE and self.network.order_matters:
+            # A step that no earlier steps could put right most likely fails for the reason that the game does.
+            return [step for step in early if step.first]
+        return early
 
     @cached_property
     def shortfall(self) -> Shortfall | None:
