@@ -8,6 +8,10 @@
 %   phase(T), last(T)   the phases, from 0
 %   starter(P)          passage P starts a phase
 
+% Rules below define these. Told of them at once, the grounder needs no round for each step of depth,
+% which would take gigabytes for a few hundred doors.
+#external by(T,N) : phase(T), got(N).
+
 by(T,N) :- by(T-1,N), phase(T).
 by(T,N) :- phase(T), all(N), by(T,I) : feeds(I,N,_).
 by(T,N) :- any(N), feeds(I,N,_), by(T,I).
