@@ -116,6 +116,13 @@ def test_help_finds_what_was_meant(equipment, setup, help):
     assert help in finding.help
 
 
+def test_every_key_that_is_locked_in_is_named():
+    (finding,) = report_of(
+        "Opal, Onyx and Jade open Tin", "Tin contains Opal, Onyx and EXIT", "Tin found; Jade found"
+    ).errors
+    assert "Opal is inside it; Onyx can't be reached either" in finding.message
+
+
 def test_a_missing_key_is_not_blamed_on_search_too():
     report = report_of(TWO_DOORS, "B contains Onyx; C contains EXIT", "B found; C found")
     assert errors_in(report) == [("missing-item", 5)]

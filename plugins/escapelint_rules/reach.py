@@ -71,6 +71,8 @@ def _locked_out(context: Context, cause: Cause, locked: LockedOut) -> Finding:
     else:
         reason = f"it needs {_needs(game.locks_on[target])}, and {_story(links, target)}"
     if locked.is_loop:
+        if others := [choice.name for choice in locked.keys if choice.name != key]:
+            reason += f"; {listed(others)} can't be reached either"
         keys = listed(
             dict.fromkeys(choice.name for choice in locked.keys) or [target],
             "or" if len(locked.lock.keys) > 1 else "and",
