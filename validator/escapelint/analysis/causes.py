@@ -22,7 +22,6 @@ class Diagnosis:
         self.mended = Closure(network)
         self._network = network
         self._game = network.game
-        self._on_route = reachable([network.prize], network.inputs.__getitem__)
         self._visits_left = _MOST_VISITS + 4 * len(network)
         self._find_missing()
         self._find_unreachable_rooms()
@@ -33,7 +32,7 @@ class Diagnosis:
         before = len(self.mended.order)
         self.mended.grant(*nodes)
         lost = tuple(filter(None, map(self._network.name_of, self.mended.order[before:])))
-        self.causes.append(Cause(what, lost, any(node in self._on_route for node in nodes)))
+        self.causes.append(Cause(what, lost, any(node in self._network.bearing_on_prize for node in nodes)))
 
     def _is_decoy(self, lock_or_reveal: Lock | Reveal) -> bool:
         return isinstance(lock_or_reveal, Lock) and self._game.things[lock_or_reveal.target].decoy

@@ -1,12 +1,13 @@
 """A game as a network of facts, each of which holds once enough of its inputs do."""
 
 from collections import Counter
+from collections.abc import Container
 from functools import cached_property
 from typing import NamedTuple
 
 from ..model.game import PRIZE, USED_UP, Door, Game, Kind, Lock, Mention, Reveal
 from ..play.script import contested_keys
-from .graphs import component_numbers
+from .graphs import component_numbers, reachable
 
 # The fact that holds from the beginning.
 ROOT = 0
@@ -94,6 +95,10 @@ class Network:
         keys = [self.fits[node].key.name for node in nodes if node in self.fits and self.fits[node].contested]
         drops = [self.passages[node].door for node in nodes if node in self.passages and self.passages[node].drop]
         return list(dict.fromkeys(reversed(keys))), drops[::-1]
+
+    @cached_property
+    def bearing_on_prize(self) -> Container[int]:
+        return reachable([self.prize], self.inputs.__getitem__)
 
     @cached_property
     def site_names(self) -> dict[int, str]:

@@ -41,12 +41,11 @@ def find_openings(start: Board, closure: Closure, causes: list[Cause], solver: S
                     shut.append(node)
     never = set(shut)
     undecided = [network.names[node] for node in proven.held if node in doubted and node not in never]
-    on_route = reachable([network.prize], network.inputs.__getitem__)
     # With a missing key in place, other keys might go round, so what it bears on gets no error of its own.
     missing = [network.found(cause.what.thing.name) for cause in causes if isinstance(cause.what, Missing)]
     excused = reachable(missing, network.outputs.__getitem__)
     shut = [node for node in shut if node not in excused]
-    reasons = (_explain(start, closure, node, node in on_route) for node in shut if not _may_stay_shut(network, node))
+    reasons = (_explain(start, closure, node) for node in shut if not _may_stay_shut(network, node))
     return Openings(tuple(reasons), tuple(undecided))
 
 
@@ -63,7 +62,7 @@ def _may_stay_shut(network: Network, node: int) -> bool:
     return thing.decoy or thing.goal
 
 
-def _explain(start: Board, closure: Closure, node: int, on_route: bool) -> NeverOpened:
+def _explain(start: Board, closure: Closure, node: int) -> NeverOpened:
     network = start.network
     keys, drops = network.hazards(closure.derivation([node]))
-    return NeverOpened(network.names[node], tuple(keys), tuple(drops), on_route)
+    return NeverOpened(network.names[node], tuple(keys), tuple(drops), node in network.bearing_on_prize)

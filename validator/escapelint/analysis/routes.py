@@ -23,7 +23,7 @@ def on_a_route(network: Network, goals: list[int]) -> set[int]:
     if game.start is not None:
 
         def neighbours(room: str) -> Iterator[str]:
-            return (door.source if door.target == room else door.target for door in game.doors_at.get(room, ()))
+            return (door.other_side(room) for door in game.doors_at.get(room, ()))
 
         for number, (hinge, rooms) in enumerate(blocks(game.start, neighbours), 1):
             inside = {hinge, *rooms}
@@ -105,12 +105,4 @@ def regions(network: Network) -> dict[str, int]:
     """Rooms share a number when, with every door open, the team could walk between them both ways."""
     game = network.game
 
-    def beyond(room: str) -> Iterator[str]:
-        doors = game.doors_at[room]
-        return (
-            door.target if door.source == room else door.source
-            for door in doors
-            if door.source == room or not door.one_way
-        )
-
-    return component_numbers(game.doors_at, beyond)
+    return component_numbers(game.doors_at, lambda room: (beyond for _, beyond in game.exits(room)))

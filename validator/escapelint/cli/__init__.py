@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
-from ..model.errors import EscapelintError
+from ..model.errors import EscapelintError, reason_for
 from ..model.names import did_you_mean
 from ..version import __version__
 from .console import complain
@@ -65,7 +65,7 @@ def main(arguments: list[str]) -> int:
     except MemoryError:
         complain("there isn't enough memory for this game")
     except OSError as error:
-        complain(f"{error.filename or 'input or output'}: {(error.strerror or str(error)).lower()}")
+        complain(f"{error.filename or 'input or output'}: {reason_for(error)}")
     except Exception as error:
         if os.environ.get("ESCAPELINT_DEBUG"):
             raise

@@ -11,11 +11,11 @@ from ..engine.registry import blaming
 from ..engine.report import Problem, Report, Run
 from ..engine.workers import check_all
 from ..model.errors import EscapelintError
-from ..model.names import did_you_mean
 from ..model.prose import counted, listed
 from ..output.terminal import Style
 from ..output.text import summary
 from .console import complain, emit, show, wants_colour
+from .documents import require_format
 from .one_game import add_plugin_argument
 from .progress import Progress
 
@@ -56,10 +56,7 @@ def run(options: argparse.Namespace) -> int:
         plugin_files=options.plugin,
         files=fixing.files if fixing else None,
     )
-    formats = linter.registry.formats
-    if options.format not in formats:
-        hint = did_you_mean(options.format, formats) or f"; choose {listed(formats, 'or', most=20)}"
-        raise EscapelintError(f'there is no format called "{options.format}"{hint}')
+    require_format(options.format, linter.registry.formats)
     if options.diff and options.format != "text":
         raise EscapelintError("--diff prints a patch, so it can't be used with --format")
     paths = options.paths or ["."]

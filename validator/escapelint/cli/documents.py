@@ -22,10 +22,14 @@ def chosen_format(options: argparse.Namespace, formats: Collection[str]) -> str:
     if name is None:
         implied = _ENDINGS.get(os.path.splitext(options.output or "")[1].lower())
         return implied if implied and implied in formats else "text"
-    if name not in formats:
-        hint = did_you_mean(name, formats) or f"; choose {listed(formats, 'or')}"
-        raise EscapelintError(f'there is no format called "{name}"{hint}')
+    require_format(name, formats)
     return name
+
+
+def require_format(name: str, formats: Collection[str]) -> None:
+    if name not in formats:
+        hint = did_you_mean(name, formats) or f"; choose {listed(formats, 'or', most=20)}"
+        raise EscapelintError(f'there is no format called "{name}"{hint}')
 
 
 def refuse_to_overwrite(output: str | None, sources: Iterable[str]) -> None:

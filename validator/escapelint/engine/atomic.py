@@ -5,7 +5,7 @@ import stat
 import sys
 from contextlib import suppress
 
-from ..model.errors import EscapelintError
+from ..model.errors import EscapelintError, reason_for
 
 
 def write_atomically(path: str, data: bytes) -> None:
@@ -18,7 +18,7 @@ def write_atomically(path: str, data: bytes) -> None:
         else:
             _replace(os.path.realpath(path), data)
     except OSError as error:
-        raise EscapelintError(f"can't write {path}: {(error.strerror or str(error)).lower()}") from None
+        raise EscapelintError(f"can't write {path}: {reason_for(error)}") from None
 
 
 def _replace(target: str, data: bytes) -> None:

@@ -1,11 +1,9 @@
 """Applies edits to a file's text, leaving every other character as it was."""
 
-import re
 from collections.abc import Iterable
 
 from ..model.finding import Edit, Fix
-
-_LINE_END = re.compile(r"\r\n?|\n")
+from ..model.source import LINE_END
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:
@@ -13,7 +11,7 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
 
     Raises ValueError if two edits overlap, or one is outside the text.
     """
-    line_ends = list(_LINE_END.finditer(text))
+    line_ends = list(LINE_END.finditer(text))
     starts = [int(text.startswith("\ufeff")), *(end.end() for end in line_ends)]
     stops = [*(end.start() for end in line_ends), len(text)]
 

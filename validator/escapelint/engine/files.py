@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Mapping
 
-from ..model.errors import EscapelintError
+from ..model.errors import EscapelintError, reason_for
 from ..model.source import MAX_FILE_BYTES, Source
 
 STANDARD_INPUT = "-"
@@ -17,7 +17,7 @@ def tidy(path: str) -> str:
 
 
 def unreadable(path: str, error: OSError) -> EscapelintError:
-    return EscapelintError(f"can't read {path}: {(error.strerror or str(error)).lower()}")
+    return EscapelintError(f"can't read {path}: {reason_for(error)}")
 
 
 class Files:

@@ -21,3 +21,8 @@ class InvalidGame(EscapelintError):
 class OutOfBudget(EscapelintError):
     def __str__(self) -> str:
         return "the solver's budget ran out; raise `budget` in escapelint.toml"
+
+
+def reason_for(error: Exception) -> str:
+    """The system's own words for a failure, to end a message with."""
+    return (getattr(error, "strerror", None) or str(error)).lower()

@@ -1,6 +1,6 @@
 """The immutable model of a game. Things refer to each other by name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -100,6 +100,9 @@ class Door(NamedTuple):
     one_way: bool
     span: Span
     heading: Heading | None = None
+
+    def other_side(self, room: str) -> str:
+        return self.source if room == self.target else self.target
 
     def heading_from(self, room: str) -> Heading | None:
         return self.heading if self.heading is None or room == self.source else self.heading.opposite
@@ -234,6 +237,12 @@ class Game:
                     rooms[name] = rooms[holder]
                     holders.append(name)
         return {name: room for name, room in rooms.items() if self.things[name].kind is Kind.BOX}
+
+    def exits(self, room: str) -> Iterator[tuple[Door, str]]:
+        """Each door that leads out of a room, shut or not, with the room beyond it."""
+        for door in self.doors_at.get(room, ()):
+            if door.source == room or not door.one_way:
+                yield door, door.other_side(room)
 
     def unlocked_from(self, target: str) -> tuple[str, ...]:
         """The rooms in which the team can work on a box or door."""

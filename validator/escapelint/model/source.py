@@ -8,6 +8,7 @@ from escapelint_grammar.statements import Span
 from .finding import Finding, fatal
 
 MAX_FILE_BYTES = 20_000_000
+LINE_END = re.compile(r"\r\n?|\n")
 _SAVE_AS_UTF8 = 'save the file as plain text, and choose "UTF-8" as its encoding'
 
 
@@ -28,7 +29,7 @@ class Source:
 
     def span_at(self, start: int, end: int) -> Span:
         """The span between two offsets in `text` that are on one line."""
-        before = re.split(r"\r\n?|\n", self.text[:start])
+        before = LINE_END.split(self.text[:start])
         column = len(before[-1]) + 1
         return Span(self.path, len(before), column, len(before), column + end - start)
 

@@ -52,12 +52,7 @@ class Play:
 
     def exits(self, room: str | None = None) -> Iterator[tuple[Door, str]]:
         """Each door out of a room, by default this one, with the room beyond it."""
-        room = room or self.room
-        for door in self.game.doors_at.get(room or "", ()):
-            if door.source == room:
-                yield door, door.target
-            elif not door.one_way:
-                yield door, door.source
+        return self.game.exits(room or self.room or "")
 
     def is_at_hand(self, target: str) -> bool:
         """Whether the team stands where it can work on this box or door."""

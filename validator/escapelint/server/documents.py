@@ -1,7 +1,6 @@
 """The editor's open documents."""
 
 import os
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import quote
@@ -10,8 +9,7 @@ from lsprotocol import types
 from pygls.uris import from_fs_path, to_fs_path
 from pygls.workspace import PositionCodec
 
-# The protocol has only these line ends. str.splitlines, which pygls uses, also splits at a form feed or U+2028.
-LINE_END = re.compile(r"\r\n?|\n")
+from ..model.source import LINE_END
 
 
 @dataclass
@@ -36,6 +34,7 @@ class Document:
     def _offset(self, position: types.Position, codec: PositionCodec) -> int:
         start, end = 0, len(self.text)
         number = 0
+        # The protocol has only these line ends. str.splitlines, which pygls uses, also splits at a form feed or U+2028.
         for line_end in LINE_END.finditer(self.text):
             if number == position.line:
                 end = line_end.start()

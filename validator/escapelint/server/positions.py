@@ -9,8 +9,8 @@ from escapelint_grammar.statements import Span
 
 from ..engine.files import tidy
 from ..model.finding import Edit
-from ..model.source import Source
-from .documents import LINE_END, Document, Documents, characters_before
+from ..model.source import LINE_END, Source
+from .documents import Document, Documents, characters_before
 
 _BOM = "\ufeff"
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from escapelint_grammar.parser import unquote
 
+from ...model.errors import reason_for
 from ...model.game import Kind
 from ...model.names import did_you_mean
 from ...model.prose import counted, listed
@@ -197,9 +198,7 @@ class Commands:
             except FileExistsError:
                 raise Refusal(f"{path} exists already, and is left as it is; name a new file.") from None
             except (OSError, ValueError) as error:
-                raise Refusal(
-                    f"Can't write {path}: {(getattr(error, 'strerror', '') or str(error)).lower()}."
-                ) from None
+                raise Refusal(f"Can't write {path}: {reason_for(error)}.") from None
             yield f"Saved {counted(len(steps), 'step')} to {path}."
         else:
             yield from section.split("\n")[:-1]

@@ -1,7 +1,6 @@
 """Where staff must put each thing, and the order in which one walks through the rooms."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -71,13 +70,6 @@ class Layout:
     def real_locks(self, target: str) -> list[Lock]:
         return [lock for lock in self.game.locks_on.get(target, ()) if not is_hiding_place(lock)]
 
-    def exits(self, room: str) -> Iterator[tuple[Door, str]]:
-        for door in self.game.doors_at.get(room, ()):
-            if door.source == room:
-                yield door, door.target
-            elif not door.one_way:
-                yield door, door.source
-
     @cached_property
     def tour(self) -> dict[str, Door | None]:
         """Every room in walking order from the start, a wing at a time, with the door that it is entered by."""
@@ -88,7 +80,7 @@ class Layout:
             door, room = pending.pop()
             if room not in entered:
                 entered[room] = door
-                pending += reversed(list(self.exits(room)))
+                pending += reversed(list(self.game.exits(room)))
         return entered
 
     def _add(self, spot: Spot) -> None:

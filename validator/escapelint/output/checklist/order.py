@@ -117,7 +117,7 @@ class _Unpacking:
     def _cost(self, room: str) -> tuple[int, bool]:
         """Other things being equal, a side room comes before one that leads further."""
         door = self._worth_a_visit[room]
-        walk = 1 + self._distance(_other_side(door, room)) if door else self._distance(room)
+        walk = 1 + self._distance(door.other_side(room)) if door else self._distance(room)
         return walk + _COST_OF_A_RETURN * bool(self._awaited[room]), bool(door) and len(self._game.doors_at[room]) > 1
 
     def _distance(self, room: str) -> int:
@@ -145,7 +145,7 @@ class _Unpacking:
         self._worth_a_visit[room] = None
 
     def _enter(self, room: str, way_in: Door | None) -> None:
-        before = _other_side(way_in, room) if way_in else room
+        before = way_in.other_side(room) if way_in else room
         self._entered[room] = before, self._entered[before][1] + 1 if way_in else 0
         if way_in and way_in.name:
             self._opened.add(way_in.name)
@@ -251,10 +251,6 @@ class _Unpacking:
             yield from self._keyring.keys_of.get(name, ())
             yield from (place.container for place in game.places_of.get(name, ()))
             if door := self._layout.tour.get(name):
-                yield from filter(None, (door.name, _other_side(door, name)))
+                yield from filter(None, (door.name, door.other_side(name)))
 
         return component_numbers(game.things, waits_for)
-
-
-def _other_side(door: Door, room: str) -> str:
-    return door.source if room == door.target else door.target

@@ -95,7 +95,7 @@ class _Writer:
                 seen.add(spot.item)
                 pending += reversed(self._layout.spots_in.get(spot.item, ()))
                 yield spot.item, None if spot.holder == room else spot.holder
-        for door, _ in self._layout.exits(room):
+        for door, _ in self._layout.game.exits(room):
             if door.name and door.name not in seen:
                 seen.add(door.name)
                 yield door.name, None
